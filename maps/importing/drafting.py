@@ -68,8 +68,8 @@ def draft_map(request: Request, name: str, pictures: list[str]) -> Draft:
         _describe_land(draft, relief, request)
     features, surveyed = [], shapely.Polygon()
     if extract.boxes:
-        features, corners = extract.features(draft.origin), draft.origin.to_map(DEGREES, extract.box)
-        surveyed = shapely.box(*corners.ravel())
+        features = extract.features(draft.origin, waters.SEEN_AFAR)
+        surveyed = shapely.box(*draft.origin.to_map(DEGREES, extract.box).ravel())
     document["water"] = waters.water(features, surveyed, relief, request.size, request.sea_level)
     if extract.boxes:
         _describe_town(draft, features, surveyed, request)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import shapely
 from shapely import Geometry, STRtree
 
-from maps.importing.osm import Feature, Tags
+from maps.importing.osm import NEAR, Feature, Tags
 from maps.importing.rails import Bridges
 from maps.importing.shapes import lines, measure, square
 
@@ -70,10 +70,12 @@ def kind_of(tags: Tags) -> str | None:
 def roads(features: list[Feature], reach: float, size: float) -> dict[str, dict[str, Any]]:
     """Ways that continue one another become one road. Footpaths are kept only where one plays."""
     buildings = STRtree([feature.area for feature in features if "building" in feature.tags])
+    known = square(NEAR)  # no building is read beyond it
     ways: dict[_Street, list[Geometry]] = defaultdict(list)
     for feature in features:
         if feature.line and feature.line.length and (kind := kind_of(feature.tags)):
-            built_up = len(buildings.query(feature.line, "dwithin", 25)) > feature.line.length / 40
+            near = feature.line if known.contains(feature.line) else feature.line.intersection(known)
+            built_up = len(buildings.query(near, "dwithin", 25)) > near.length / 40
             ways[_street(kind, feature.tags, built_up)] += list(shapely.get_parts(feature.line))
     found: dict[str, dict[str, Any]] = {}
     counts: Counter[str] = Counter()

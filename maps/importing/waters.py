@@ -18,6 +18,8 @@ from specs.map_values import HORIZON
 
 _RIVERS = {"river": 16.0, "canal": 12.0}  # the usual width of those that are mapped only as lines
 _STREAMS = {"stream": 2.5, "ditch": 1.5, "drain": 1.5}
+_BODIES = (("natural", "water"), ("waterway", "riverbank"), ("waterway", "dock"), ("landuse", "reservoir"))
+SEEN_AFAR = (*_BODIES, ("natural", "coastline"), *(("waterway", kind) for kind in _RIVERS))  # out to the horizon
 _EDGE = HORIZON + 200.0
 _CLOSE = Grid(2048.0, 512)
 _FAR = Grid(HORIZON, 512)
@@ -69,16 +71,7 @@ def _outlines(area: Geometry) -> Iterator[tuple]:
 
 
 def _inland(features: list[Feature]) -> list[Polygon]:
-    areas = [
-        feature.area
-        for feature in features
-        if feature.area
-        and (
-            feature.tags.get("natural") == "water"
-            or feature.tags.get("waterway") in ("riverbank", "dock")
-            or feature.tags.get("landuse") == "reservoir"
-        )
-    ]
+    areas = [feature.area for feature in features if feature.area and not feature.tags.items().isdisjoint(_BODIES)]
     drawn = shapely.union_all(areas)
     for feature in features:
         if feature.line and (width := _width(feature.tags, _RIVERS)):
