@@ -1,6 +1,7 @@
 """Builds the mesh of everything man-made out of quads, boxes, beams and turned shapes."""
 
 import math
+from array import array
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
@@ -16,7 +17,7 @@ from maps.materials import MATERIALS, PANES
 from maps.meshing import Piece, meshed
 from maps.model import Structures
 
-MAX_FACES = 2_000_000  # each takes a kilobyte while it is meshed
+MAX_FACES = 2_000_000  # each takes 300 bytes while it is meshed
 
 Point = Sequence[float]
 
@@ -115,6 +116,7 @@ class Quads(NamedTuple):
 Shell = list[tuple[np.ndarray, Any]]  # the walls and roofs of a piece, each with its frame
 # Quads are kept as bytes: a town's worth of tuples would take ten times the memory.
 _ROW, _CORNERS, _LOOK = (Struct(f"{count}f").pack for count in (23, 12, 11))
+_ROW_BYTES = 23 * 4
 _FACES = {  # the corners of each face of a box, out of x0, x1, y0, y1, z0 and z1
     "f": itemgetter(0, 2, 4, 1, 2, 4, 1, 2, 5, 0, 2, 5),
     "l": itemgetter(0, 3, 4, 0, 2, 4, 0, 2, 5, 0, 3, 5),
@@ -129,8 +131,8 @@ class Mason:
     """Faces are given counterclockwise as seen from outside, in the current frame."""
 
     def __init__(self) -> None:
-        self._rows: list[bytes] = []  # four corners, a finish, a frame
-        self._rounded: dict[int, bytes] = {}  # normals at the corners of curved quads
+        self._rows = bytearray()  # four corners, a finish, a frame
+        self._curved, self._normals = array("q"), bytearray()  # which quads are, and the normals at their corners
         self._rooms: dict[int, tuple[int, int]] = {}
         self._frames = [np.eye(4)]
         self._frame = 0
@@ -147,20 +149,20 @@ class Mason:
     ) -> Iterator[None]:
         """One building or prop. Its front, which faces `heading`, is toward -y."""
         with self.frame(at, 180.0 - heading, scale=scale):
-            self._open = kind, solid, len(self._rows), self._frame
+            self._open = kind, solid, self.faces, self._frame
             yield
         self.split()
 
     def split(self, kind: str | None = None) -> None:
         """Go on in a new piece, which vehicles meet by itself: the next leg of a gate or a gantry."""
         old, solid, start, frame = self._open
-        if len(self._rows) > start:
+        if self.faces > start:
             self._pieces.append(self._open)
-        self._open = kind or old, solid, len(self._rows), frame
+        self._open = kind or old, solid, self.faces, frame
 
     @property
     def faces(self) -> int:
-        return len(self._rows)
+        return len(self._rows) // _ROW_BYTES
 
     @property
     def empty(self) -> bool:
@@ -174,7 +176,7 @@ class Mason:
 
     def any_of(self, choices: Sequence[str]) -> str:
         """One that differs from call to call, and is the same whatever was built before this piece."""
-        return choices[(len(self._rows) - self._open[2]) ** 2 % 101 % len(choices)]
+        return choices[(self.faces - self._open[2]) ** 2 % 101 % len(choices)]
 
     def note(self, part: Any) -> None:
         """Keep a wall or a roof of this piece, for its ruin to be made from."""
@@ -208,7 +210,7 @@ class Mason:
         parent, self._frame = self._frame, len(self._frames)
         self._frames.append(self._frames[parent] @ local)
         yield
-        if len(self._rows) > MAX_FACES:
+        if self.faces > MAX_FACES:
             raise OverbuiltError
         self._frame = parent
 
@@ -222,14 +224,16 @@ class Mason:
         self, a: Point, b: Point, c: Point, d: Point, look: Finish, normals: Sequence[Point] | None = None
     ) -> None:
         if normals is not None:
-            self._rounded[len(self._rows)] = _CORNERS(*normals[0], *normals[1], *normals[2], *normals[3])
-        self._rows.append(_ROW(*a, *b, *c, *d, *look, self._frame))
+            self._curved.append(self.faces)
+            self._normals += _CORNERS(*normals[0], *normals[1], *normals[2], *normals[3])
+        self._rows += _ROW(*a, *b, *c, *d, *look, self._frame)
 
     def quads(self, many: Quads) -> None:
         if many.normals is not None:
-            self._rounded.update(enumerate(_as_bytes(many.normals.reshape(-1, 12)), len(self._rows)))
+            self._curved.extend(range(self.faces, self.faces + len(many.normals)))
+            self._normals += many.normals.astype(np.float32).tobytes()
         columns = [many.corners.reshape(-1, 12), many.looks, np.full((len(many.looks), 1), self._frame)]
-        self._rows += _as_bytes(np.hstack(columns))
+        self._rows += np.hstack(columns).astype(np.float32).tobytes()
 
     def polygon(self, corners: Sequence[Point], look: Finish) -> None:
         """A convex one."""
@@ -238,17 +242,17 @@ class Mason:
 
     def panel(self, x0: float, x1: float, z0: float, z1: float, y: float, look: Finish) -> None:
         """An upright rectangle that faces -y."""
-        self._rows.append(_ROW(x0, y, z0, x1, y, z0, x1, y, z1, x0, y, z1, *look, self._frame))
+        self._rows += _ROW(x0, y, z0, x1, y, z0, x1, y, z1, x0, y, z1, *look, self._frame)
 
     def rooms(self, across: int, up: int) -> None:
         """The last quad was glass before so many rooms, some of which are lit at night."""
-        self._rooms[len(self._rows) - 1] = across, up
+        self._rooms[self.faces - 1] = across, up
 
     def box(self, x: Point, y: Point, z: Point, look: Finish, faces: str = "flrbtu") -> None:
         """Between low and high values on each axis. `faces` are front, left, right, back, top and underside."""
         limits, rest = (*x, *y, *z), _LOOK(*look, self._frame)
         for face in faces:
-            self._rows.append(_CORNERS(*_FACES[face](limits)) + rest)
+            self._rows += _CORNERS(*_FACES[face](limits)) + rest
 
     def beam(self, start: Point, end: Point, width: float, depth: float, look: Finish, ends: bool = False) -> None:
         """`width` is level; `depth` is square to it and to the beam."""
@@ -264,7 +268,7 @@ class Mason:
             far.append((x1 + x, y1 + y, z1 + z))
         rest = _LOOK(*look, self._frame)
         for index in range(4):
-            self._rows.append(_CORNERS(*near[index - 1], *near[index], *far[index], *far[index - 1]) + rest)
+            self._rows += _CORNERS(*near[index - 1], *near[index], *far[index], *far[index - 1]) + rest
         if ends:
             self.polygon(near[::-1], look)
             self.polygon(far, look)
@@ -279,16 +283,14 @@ class Mason:
             for (ax, ay), (bx, by) in pairwise(rim):
                 if smooth:
                     first, second = (ax * rise, ay * rise, up), (bx * rise, by * rise, up)
-                    self._rounded[len(self._rows)] = _CORNERS(*first, *second, *second, *first)
+                    self._curved.append(self.faces)
+                    self._normals += _CORNERS(*first, *second, *second, *first)
                 corners = ax * r0, ay * r0, z0, bx * r0, by * r0, z0, bx * r1, by * r1, z1, ax * r1, ay * r1, z1
-                self._rows.append(_CORNERS(*corners) + rest)
+                self._rows += _CORNERS(*corners) + rest
 
     def structures(self) -> Structures:
         """The end of its work: it lets go of its quads."""
-        rows, self._rows = np.frombuffer(b"".join(self._rows), np.float32).reshape(-1, 23), []
-        rounded, self._rounded = self._rounded, {}
-        return meshed(rows, self._frames, self._pieces, rounded, self._rooms)
-
-
-def _as_bytes(rows: np.ndarray) -> list[bytes]:
-    return list(np.ascontiguousarray(rows, np.float32).view(f"V{4 * rows.shape[1]}").ravel().tolist())
+        rows, normals = (np.frombuffer(packed, np.float32) for packed in (self._rows, self._normals))
+        curved = np.frombuffer(self._curved, np.int64), normals.reshape(-1, 4, 3)
+        self._rows, self._curved, self._normals = bytearray(), array("q"), bytearray()
+        return meshed(rows.reshape(-1, 23), self._frames, self._pieces, curved, self._rooms)

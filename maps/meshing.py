@@ -8,55 +8,47 @@ from maps.model import Structures
 Piece = tuple[str, bool, int, int]  # its kind, whether it is solid, its first quad and its placement
 
 _SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
-_HALVES = np.array((0, 1, 2, 0, 2, 3), np.uint32)
+_HALVES = np.array([(0, 1, 2), (0, 2, 3)], np.uint32)
+_BATCH = 2**15  # quads; all at once, the steps between would take three times the memory of the mesh
 
 
 def meshed(
     rows: np.ndarray,
     placements: list[np.ndarray],
     made: list[Piece],
-    curved: dict[int, bytes],
+    curved: tuple[np.ndarray, np.ndarray],
     rooms: dict[int, tuple[int, int]],
 ) -> Structures:
-    """A row is a quad: four corners, a finish and the number of its placement. The dicts are by quad."""
+    """A row is a quad: four corners, a finish and the number of its placement.
+
+    `curved` is the numbers of some quads, in order, and the normals at their corners. `rooms` is by quad too.
+    """
     matrices = np.array(placements, np.float32)[:, :3]
-    frames = matrices[rows[:, 22].astype(int)]
     starts, homes = np.array([piece[2:] for piece in made], int).reshape(-1, 2).T
-    turns = frames[:, :3, :3].transpose(0, 2, 1)
-    corners = rows[:, :12].reshape(-1, 4, 3) @ turns
-    facing = _unit(np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1]))
-    corners += frames[:, None, :, 3]
     origins = matrices[homes, :, 3]
-    pieces = np.maximum(np.searchsorted(starts, np.arange(len(rows)), "right") - 1, 0)
-    # Textures lie level on walls and run up the slope of roofs, from another place in each piece.
-    level = _unit(np.cross(np.array((0, 0, 1), np.float32), facing) + 1e-4 * turns[:, 0])
-    uvs = np.empty((len(rows), 4, 4), np.float32)
-    uvs[..., :2] = (corners - origins[pieces, None]) @ np.stack([level, np.cross(facing, level)], axis=2)
-    uvs[..., 0] += 90 * _scatter(origins)[pieces, None]
-    # A quad of track is centered on its rails, which run from its first corner toward its last.
-    track = corners[laid := rows[:, 12] == MATERIALS.index("track")]
-    ahead = _unit(track[:, 3] + track[:, 2] - track[:, 1] - track[:, 0])
-    axes = np.stack([np.cross(ahead, (0, 0, 1)), ahead], axis=2)
-    uvs[laid, :, :2] = (track - (track[:, :1] + track[:, 1:2]) / 2) @ axes
-    uvs[..., 2], uvs[..., 3] = rows[:, (19, 19, 20, 20)], rows[:, 18:19]
-    _glaze(uvs, rooms, rows[:, 12], rows[:, 21], corners[:, 0])
-    normals = np.repeat(facing[:, None], 4, axis=1)
-    if rounded := list(curved):
-        given = np.frombuffer(b"".join(curved.values()), np.float32).reshape(-1, 4, 3)
-        normals[rounded] = _unit(given @ turns[rounded])
-    positions = corners.reshape(-1, 3)
-    triangles = (np.arange(0, len(positions), 4, dtype=np.uint32)[:, None] + _HALVES).reshape(-1, 3)
-    spokes = corners[:, 1:] - corners[:, :1]
-    wide = np.abs(np.cross(spokes[:, :2], spokes[:, 1:])) > 1e-7
-    kept = np.flatnonzero(wide[..., 0] | wide[..., 1] | wide[..., 2])
+    glazing = np.array(list(rooms), int), np.reshape(list(rooms.values()), (-1, 1, 2))
+    corners, normals, uvs = (np.empty((len(rows), 4, width), np.float32) for width in (3, 3, 4))
+    colors, wide = np.empty((len(rows), 4, 4), np.uint8), np.empty((len(rows), 2), bool)
+    for start in range(0, len(rows), _BATCH):
+        some = rows[batch := slice(start, start + _BATCH)]
+        pieces = np.maximum(np.searchsorted(starts, start + np.arange(len(some)), "right") - 1, 0)
+        frames = matrices[some[:, 22].astype(int)]
+        corners[batch], normals[batch], uvs[batch] = _placed(some, frames, origins[pieces], *_within(batch, *curved))
+        _glaze(uvs[batch], *_within(batch, *glazing), some[:, 12], some[:, 21], corners[batch, 0])
+        colors[batch] = (some[:, None, 13:17] * 255).clip(0, 255)
+        spokes = corners[batch, 1:] - corners[batch, :1]
+        wide[batch] = (np.abs(np.cross(spokes[:, :2], spokes[:, 1:])) > 1e-7).any(axis=2)
+    positions, kept = corners.reshape(-1, 3), np.flatnonzero(wide).astype(np.uint32)
+    triangles = _HALVES[kept % 2]
+    triangles += (kept // 2 * 4)[:, None]
     return Structures(
         positions=positions,
         normals=normals.reshape(-1, 3),
         uvs=uvs.reshape(-1, 4),
-        colors=np.repeat((rows[:, 13:17] * 255).clip(0, 255).astype(np.uint8), 4, axis=0),
-        triangles=triangles[kept],
-        material=rows[kept // 2, 12].astype(np.uint8),
-        detail=rows[kept // 2, 17].astype(np.uint8),
+        colors=colors.reshape(-1, 4),
+        triangles=triangles,
+        material=rows[:, 12].astype(np.uint8)[kept // 2],
+        detail=rows[:, 17].astype(np.uint8)[kept // 2],
         first=np.searchsorted(kept, 2 * np.append(starts, len(rows))),
         bounds=np.stack([extreme.reduceat(positions, 4 * starts) for extreme in (np.minimum, np.maximum)], axis=1),
         solid=np.array([piece[1] for piece in made], bool),
@@ -64,16 +56,44 @@ def meshed(
     )
 
 
+def _within(batch: slice, quads: np.ndarray, values: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    first, last = np.searchsorted(quads, (batch.start, batch.stop))
+    return quads[first:last] - batch.start, values[first:last]
+
+
+def _placed(
+    rows: np.ndarray, frames: np.ndarray, origins: np.ndarray, curved: np.ndarray, given: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The corners, normals and texture coordinates of quads, each with its frame and the origin of its piece."""
+    turns = frames[:, :3, :3].transpose(0, 2, 1)
+    corners = rows[:, :12].reshape(-1, 4, 3) @ turns
+    facing = _unit(np.cross(corners[:, 2] - corners[:, 0], corners[:, 3] - corners[:, 1]))
+    corners += frames[:, None, :, 3]
+    # Textures lie level on walls and run up the slope of roofs, from another place in each piece.
+    level = _unit(np.cross(np.array((0, 0, 1), np.float32), facing) + 1e-4 * turns[:, 0])
+    uvs = np.empty((len(rows), 4, 4), np.float32)
+    uvs[..., :2] = (corners - origins[:, None]) @ np.stack([level, np.cross(facing, level)], axis=2)
+    uvs[..., 0] += 90 * _scatter(origins)[:, None]
+    # A quad of track is centered on its rails, which run from its first corner toward its last.
+    track = corners[laid := rows[:, 12] == MATERIALS.index("track")]
+    ahead = _unit(track[:, 3] + track[:, 2] - track[:, 1] - track[:, 0])
+    axes = np.stack([np.cross(ahead, (0, 0, 1)), ahead], axis=2)
+    uvs[laid, :, :2] = (track - (track[:, :1] + track[:, 1:2]) / 2) @ axes
+    uvs[..., 2], uvs[..., 3] = rows[:, (19, 19, 20, 20)], rows[:, 18:19]
+    normals = np.repeat(facing[:, None], 4, axis=1)
+    normals[curved] = _unit(given @ turns[curved])
+    return corners, normals, uvs
+
+
 def _glaze(
-    uvs: np.ndarray, rooms: dict[int, tuple[int, int]], materials: np.ndarray, cells: np.ndarray, places: np.ndarray
+    uvs: np.ndarray, glazed: np.ndarray, rooms: np.ndarray, materials: np.ndarray, cells: np.ndarray, places: np.ndarray
 ) -> None:
     """Glass has no age. In its place goes the room's turn to be lit, which never comes if it is negative."""
     drawn = np.flatnonzero(cells >= 0)
     corners = np.stack(np.divmod(cells[drawn], PANES_ACROSS)[::-1], axis=1)[:, None] + 0.01 + 0.98 * _SQUARE
     uvs[drawn, :, :2] = corners / (PANES_ACROSS, PANES_UP)
     uvs[materials == MATERIALS.index("glass"), :, 3] = -1
-    glazed = np.array(list(rooms), int)
-    uvs[glazed, :, :2] = np.reshape(list(rooms.values()), (-1, 1, 2)) * (0.001 + 0.998 * _SQUARE)
+    uvs[glazed, :, :2] = rooms * (0.001 + 0.998 * _SQUARE)
     lit = np.r_[drawn, glazed, np.flatnonzero(materials == MATERIALS.index("glazing"))]
     uvs[lit, :, 3] = _scatter(places[lit])[:, None]
 
