@@ -27,8 +27,11 @@ class Context:
         """Send all later GL and gloo calls to this context."""
         self._make_current()
         if self._canvases.get_current_canvas() is not self._canvas:
+            from renderer.gpu.bindings import bound
+
             self._canvases.set_current_canvas(self._canvas)
             self._canvas.flush()
+            bound.reset()
 
     def describe(self) -> str:
         from OpenGL import GL

@@ -1,6 +1,7 @@
 """What the context has bound, so that a draw repeats none of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from OpenGL.GL import GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER, GL_FLOAT
@@ -10,32 +11,36 @@ from renderer.gpu.calls import gl
 if TYPE_CHECKING:
     from renderer.gpu.inputs import Stream
 
+Binding = tuple[int, int]  # a texture's kind and name
+
+_FLOAT = int(GL_FLOAT)
+
 
 class Bindings:
-    """It is reset with each target, and whenever gloo has been at work, so it never outlasts a context's turn."""
+    """It is reset when another context takes its turn, and whenever gloo has been at work."""
 
     def __init__(self) -> None:
-        self._streams: dict[int, Stream] = {}
+        self._streams: list[Stream | None] = []
         self.reset()
 
     def reset(self) -> None:
-        if self._streams:
-            self.read_from({})
+        self.read_from(())
         self.program = self._vertices = self._elements = -1
         self.state: object = None
-        self._textures: dict[int, tuple[int, int]] = {}
+        self._textures: dict[int, Binding] = {}
 
     def use(self, program: int) -> None:
-        if program != self.program:
-            gl.UseProgram(program)
-            self.program = program
+        gl.UseProgram(program)
+        self.program = program
 
-    def sample(self, textures: Mapping[int, tuple[int, int]]) -> None:
-        """By unit, the kind and the name."""
-        for unit, texture in textures.items() - self._textures.items():
-            self.activate(unit, texture)
+    def sample(self, textures: Mapping[int, Binding]) -> None:
+        """By unit."""
+        if not textures.items() <= (held := self._textures).items():
+            for unit, texture in textures.items():
+                if held.get(unit) != texture:
+                    self.activate(unit, texture)
 
-    def activate(self, unit: int, texture: tuple[int, int]) -> None:
+    def activate(self, unit: int, texture: Binding) -> None:
         gl.ActiveTexture(unit)
         gl.BindTexture(*texture)
         self._textures[unit] = texture
@@ -45,24 +50,23 @@ class Bindings:
             gl.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer)
             self._elements = buffer
 
-    def read_from(self, streams: Mapping[int, "Stream"]) -> None:
+    def read_from(self, streams: Sequence["Stream | None"]) -> None:
         """By location."""
-        before, self._streams = self._streams, dict(streams)
-        for place, stream in streams.items():
-            if (old := before.pop(place, None)) is stream:
+        before, self._streams = self._streams, list(streams)
+        for place, (stream, old) in enumerate(zip_longest(streams, before)):
+            if stream is old:
                 continue
-            if stream.buffer != self._vertices:
-                gl.BindBuffer(GL_ARRAY_BUFFER, stream.buffer)
-                self._vertices = stream.buffer
-            gl.VertexAttribPointer(place, stream.width, GL_FLOAT, False, stream.stride, stream.start)
-            if old is None:
-                gl.EnableVertexAttribArray(place)
-            if stream.instanced != (old is not None and old.instanced):
-                gl.VertexAttribDivisorARB(place, stream.instanced)
-        for place, old in before.items():
-            gl.DisableVertexAttribArray(place)
-            if old.instanced:
-                gl.VertexAttribDivisorARB(place, 0)
+            if stream is None:
+                gl.DisableVertexAttribArray(place)
+            else:
+                if stream.buffer != self._vertices:
+                    gl.BindBuffer(GL_ARRAY_BUFFER, stream.buffer)
+                    self._vertices = stream.buffer
+                gl.VertexAttribPointer(place, stream.width, _FLOAT, 0, stream.stride, stream.start)
+                if old is None:
+                    gl.EnableVertexAttribArray(place)
+            if (instanced := stream is not None and stream.instanced) != (old is not None and old.instanced):
+                gl.VertexAttribDivisorARB(place, instanced)
 
 
 bound = Bindings()

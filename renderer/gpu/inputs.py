@@ -1,8 +1,8 @@
 """What programs are given, in the form in which the driver takes it. Preparing a value once spares every draw."""
 
-import ctypes
 from array import array
 from collections.abc import Mapping
+from ctypes import addressof, c_char, c_void_p
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -18,7 +18,7 @@ class Stream:
     __slots__ = ("buffer", "count", "instanced", "source", "start", "stride", "width")
 
     def __init__(
-        self, source: object, count: int, width: int, stride: int, start: int, instanced: bool, buffer: int = 0
+        self, source: object, count: int, width: int, stride: int, start: c_void_p, instanced: bool, buffer: int = 0
     ) -> None:
         self.source = source  # the array or gloo's buffer, which must be kept alive
         self.count, self.width, self.stride, self.instanced = count, width, stride, instanced
@@ -43,11 +43,11 @@ def per_instance(rows: np.ndarray) -> Stream:
 def columns(table: np.ndarray, layout: Mapping[str, slice], *, instanced: bool = False) -> dict[str, Stream]:
     """The attributes that lie side by side in one table."""
     table = np.ascontiguousarray(table, np.float32)
-    start, (count, width) = address(table), table.shape
+    start, (count, width) = address(table).value or 0, table.shape
     if max(part.stop for part in layout.values()) > width:
         raise ValueError(f"rows of {width} numbers do not hold {', '.join(layout)}")
     return {
-        name: Stream(table, count, part.stop - part.start, 4 * width, start + 4 * part.start, instanced)
+        name: Stream(table, count, part.stop - part.start, 4 * width, c_void_p(start + 4 * part.start), instanced)
         for name, part in layout.items()
     }
 
@@ -55,7 +55,8 @@ def columns(table: np.ndarray, layout: Mapping[str, slice], *, instanced: bool =
 def stream_of(value: gloo.VertexBuffer | np.ndarray, width: int) -> Stream:
     if isinstance(value, np.ndarray):
         return _of_array(value, False)
-    return Stream(value, value.size, width, value.stride, value.offset, False, gl_handle(getattr(value, "base", value)))
+    buffer = gl_handle(getattr(value, "base", value))
+    return Stream(value, int(value.size), width, int(value.stride), c_void_p(value.offset), False, buffer)
 
 
 def packed(values: Mapping[str, Any]) -> dict[str, Any]:
@@ -71,10 +72,10 @@ def float_bytes(value: Any) -> bytes:
     return array("f", value).tobytes() if isinstance(value[0], float | int) else np.array(value, np.float32).tobytes()
 
 
-def address(rows: np.ndarray) -> int:
+def address(rows: np.ndarray) -> c_void_p:
     if rows.flags.carray and rows.size:  # a third of the time that numpy's way takes
-        return ctypes.addressof(ctypes.c_char.from_buffer(rows))  # type: ignore[arg-type]
-    return rows.ctypes.data
+        return c_void_p(addressof(c_char.from_buffer(rows)))  # type: ignore[arg-type]
+    return c_void_p(rows.ctypes.data)
 
 
 def _of_array(rows: np.ndarray, instanced: bool) -> Stream:

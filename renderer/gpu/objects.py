@@ -28,8 +28,9 @@ def fill_when_used(thing: gloo.GLObject, fill: Callable[[int], None]) -> None:
     _fillings[thing] = fill
 
 
-def catch_up(context: gloo.GLContext) -> None:
-    """Carry out what gloo has queued since. Its own flush walks over every object, though there be nothing to do."""
+def catch_up() -> None:
+    """Free what has been dropped. gloo's own flush walks over every object, though there be nothing to do."""
+    context = gloo.get_current_canvas().context
     if commands := context.glir.clear():
         context.shared.parser.parse(commands)
         bound.reset()

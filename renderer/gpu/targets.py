@@ -6,7 +6,7 @@ from vispy import gloo
 
 from renderer.gpu.bindings import bound
 from renderer.gpu.calls import gl
-from renderer.gpu.objects import gl_handle
+from renderer.gpu.objects import catch_up, gl_handle
 
 
 class Target:
@@ -36,6 +36,7 @@ class Target:
     def clear(self, *, color: tuple[float, ...] = (0, 0, 0, 0), depth: bool = True) -> None:
         self.bind()
         gl.DepthMask(True)
+        bound.state = None
         gl.ClearColor(*color)
         gl.Clear(GL.GL_COLOR_BUFFER_BIT | (GL.GL_DEPTH_BUFFER_BIT | GL.GL_STENCIL_BUFFER_BIT if depth else 0))
 
@@ -46,10 +47,10 @@ class Target:
         GL.glReadPixels(
             0, 0, *self.size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE if dtype is np.uint8 else GL.GL_FLOAT, pixels.data
         )
+        catch_up()
         return pixels
 
 
 def bind_framebuffer(handle: int, size: tuple[int, int]) -> None:
     gl.BindFramebuffer(GL.GL_FRAMEBUFFER, handle)
     gl.Viewport(0, 0, *size)
-    bound.reset()
