@@ -7,13 +7,13 @@ from atlas.state import AtlasState, Built, Picture
 from inspection.validation import findings_of
 from specs.content import user_folder
 from specs.errors import InputError
+from specs.stamps import Stamps, stamps_of
 from workbench import memory
 from workbench.bench import Workbench
 from workbench.catalog import Listing
 from workbench.jobs import Job
 from workbench.map_cards import read_maps
 from workbench.map_loading import LoadedMap, MapLoader
-from workbench.stamps import Stamps, stamps_of
 from workbench.store import Part, Set
 from workbench.text import tr
 

@@ -17,12 +17,12 @@ from inspection.dossier import compare, dossier
 from inspection.picking import Pick, pick
 from inspection.rays import pixel_ray
 from specs.errors import InputError
+from specs.stamps import Stamps
 from specs.vehicle import read_vehicle
 from workbench.bench import Workbench
 from workbench.jobs import Job
 from workbench.rendering import Picture
 from workbench.resources import Loaded
-from workbench.stamps import Stamps
 from workbench.store import Part, Set
 from workbench.text import tr
 from workbench.viewport import Viewport

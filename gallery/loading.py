@@ -12,13 +12,13 @@ from inspection.pose import Pose
 from inspection.validation import check_model, findings_of
 from specs.content import user_folder
 from specs.errors import InputError
+from specs.stamps import Stamps, lineage_stamps, stamps_of
 from workbench import kernels, memory
 from workbench.bench import Workbench
 from workbench.drafts import DRAFT_LEVELS
 from workbench.fleet import Entry, is_builtin, matching, read_fleet
 from workbench.jobs import Job
 from workbench.resources import Loaded
-from workbench.stamps import Stamps, lineage_stamps, stamps_of
 from workbench.store import Part, Set
 from workbench.text import tr
 from workbench.ticker import delay

@@ -22,6 +22,8 @@ from specs.vehicle import Vehicle, read_vehicle
 
 MAX_MARKINGS = 8
 
+_Layered = tuple[np.ndarray, np.ndarray, np.ndarray]  # triangles' corners, layers and bones
+
 
 def load_model(vehicle: str | Path, relative_to: Path | None = None, place: Place | None = None) -> Model:
     """The model of a built-in vehicle's id, or of a file."""
@@ -73,10 +75,15 @@ def build_model(spec: Vehicle) -> Model:
     traverse = spec.turret.traverse if spec.turret else (0.0, 0.0)
     exhausts = np.reshape(assembly.exhausts, (-1, 2, 3))
     rig = Rig(ring, traverse, tuple(mounts), tuple(weapons), tuple(assembly.hatches), gear, exhausts)
+    openings = [
+        (apply(part.frame, corners), np.full(len(corners), layer), np.full(len(corners), part.bone))
+        for _, part in parts.values()
+        for layer, corners in part.openings
+    ]
     return Model(
         spec, rig, tuple(assembly.layers), tuple(assembly.items), tuple(assembly.markings), bounds, {0: exterior},
         partial(merge, outside), partial(tuple, assembly.shells), build_interior,
-        partial(_hit_mesh, outside, [built for _, built in parts.values()], np.array(assembly.bodies, np.int32)),
+        partial(_hit_mesh, outside, openings, np.array(assembly.bodies, np.int32)),
     )  # fmt: skip
 
 
@@ -107,16 +114,13 @@ def _furnish(spec: Vehicle, parts: dict[str, BuiltPart], assembly: Assembly) -> 
     return build_interior
 
 
-def _hit_mesh(outside: list[Copies], parts: list[BuiltPart], bodies: np.ndarray, model: Model) -> HitMesh:
+def _hit_mesh(outside: list[Copies], openings: list[_Layered], bodies: np.ndarray, model: Model) -> HitMesh:
     belts = merge([copies for copies in outside if 0 not in copies.levels and copies.tags[1, 0] != NO_LAYER], 2)
     pieces = [_layered(mesh) for mesh in (model.exterior, belts, model.interior)]
-    for part in parts:
-        for layer, opening in part.openings:
-            pieces.append((apply(part.frame, opening), np.full(len(opening), layer), np.full(len(opening), part.bone)))
-    corners, layers, bones = (np.concatenate(column) for column in zip(*pieces, strict=True))
+    corners, layers, bones = (np.concatenate(column) for column in zip(*pieces, *openings, strict=True))
     return HitMesh(corners.astype(np.float32), layers.astype(np.int32), bodies[layers], bones.astype(np.int32))
 
 
-def _layered(mesh: Mesh) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def _layered(mesh: Mesh) -> _Layered:
     triangles = mesh.triangles.compress(mesh.layers.take(mesh.triangles[:, 0]) != NO_LAYER, 0)
     return mesh.positions.take(triangles, 0), mesh.layers.take(triangles[:, 0]), mesh.bones.take(triangles[:, 0])

@@ -24,6 +24,7 @@ TURRET_BONE = 1
 MAIN_BODY = 0
 NO_LAYER = -1
 DETAIL_LEVELS = 4
+FINE_LEVELS = range(2)  # those that draw the armor's own triangles
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,9 +173,16 @@ class Model:
 
     def mesh(self, level: int = 0) -> Mesh:
         """The exterior, from full detail at level 0 down to under 2,000 triangles at DETAIL_LEVELS - 1."""
-        if level not in self._meshes:
-            self._meshes[level] = self.build_mesh(level)
-        return self._meshes[level]
+        return self._meshes.setdefault(level, self.passing_mesh(level))
+
+    def passing_mesh(self, level: int = 0) -> Mesh:
+        """For a single look: one that has to be built is not kept."""
+        return self._meshes.get(level) or self.build_mesh(level)
+
+    def shed(self) -> None:
+        """Let go of the meshes, which take over 10 MB. They are built again, the same, when next asked for."""
+        self._meshes.clear()
+        vars(self).pop("interior", None)
 
     @property
     def exterior(self) -> Mesh:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from geometry.assembly import Assembly
-from geometry.model import NO_LAYER, Item, Layer
+from geometry.model import FINE_LEVELS, NO_LAYER, Item, Layer
 from geometry.plating import bare_faces, names_in, plate_surface
 from geometry.primitives import Shape, shape
 from geometry.sketch import ORIGIN, Sketch
@@ -19,7 +19,6 @@ from specs.shapes import Fitting, Part, Plate, Solid
 
 _TOLERANCE_AT_LEVEL = {2: 0.012, 3: 0.045}
 _COARSE_LEVELS = range(2, 4)
-_FINE_LEVELS = range(2)
 
 
 @dataclass
@@ -72,7 +71,7 @@ def build_part(part: Part, built: BuiltPart, assembly: Assembly) -> None:
             size = math.sqrt(lengths(carved.area_normals).sum() / 5)
             sketch = Sketch(solid.material)
             sketch.add(_patch, (carved, everything, carved.creases()), ORIGIN, "z", "", size)
-            assembly.place(sketch, built.frame, built.bone, NO_LAYER, _FINE_LEVELS, items=first_item + surface.tags[0])
+            assembly.place(sketch, built.frame, built.bone, NO_LAYER, FINE_LEVELS, items=first_item + surface.tags[0])
             built.patches.append(({names[surface.tags[0]]}, carved.corners, carved.normals))
             _add_coarse(carved, solid, size, built, assembly)
 
@@ -112,7 +111,7 @@ def _add_armor(
     creases = surface.creases()
     solids = list(part.solids.items())
     # Simplifying would roof over an opening, so an open part keeps its own triangles at every level.
-    levels = range(4) if any(plate.opening for plate in part.plates.values()) else _FINE_LEVELS
+    levels = range(4) if any(plate.opening for plate in part.plates.values()) else FINE_LEVELS
     body = None
     for index, (name, plate) in enumerate(part.plates.items()):
         if not len(faces := np.flatnonzero(plates == index)):

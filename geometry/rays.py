@@ -19,7 +19,7 @@ class RayIndex(NamedTuple):
     boxes: np.ndarray  # this and the next as in geometry.trees
     links: np.ndarray
     trees: np.ndarray  # (R, 3): root node, frame, and 1 for a tree of modules and crew
-    corners: np.ndarray  # (T, 9), in the rest pose
+    corners: np.ndarray  # (T, 9) float32, in the rest pose
     normals: np.ndarray  # (T, 3), outward
     tags: np.ndarray  # (T, 3): layer, body and frame
 
@@ -55,8 +55,9 @@ def _build_index(model: Model) -> RayIndex:
     corners = corners.take(order, 0)
     normals = unit(cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]))
     trees = np.column_stack([np.arange(len(groups)), groups // 2, groups % 2]).astype(np.int64)
-    tags = np.column_stack([mesh.layers, mesh.bodies, mesh.bones]).take(order, 0).astype(np.int64)
-    return RayIndex(boxes, links, trees, corners.reshape(-1, 9), np.ascontiguousarray(normals), tags)
+    tags = np.column_stack([mesh.layers, mesh.bodies, mesh.bones]).take(order, 0)
+    rows = corners.astype(np.float32).reshape(-1, 9)  # no less exact: the hit mesh is of float32
+    return RayIndex(boxes, links.astype(np.int32), trees, rows, np.ascontiguousarray(normals), tags)
 
 
 @lean_kernel

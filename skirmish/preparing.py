@@ -15,12 +15,12 @@ from skirmish.state import PlayState
 from specs.battle import Setup
 from specs.content import locate
 from specs.errors import InputError
+from specs.stamps import Stamps, is_current
 from workbench import memory
 from workbench.bench import Workbench
 from workbench.jobs import Child, Job
 from workbench.kernels import worth_compiling
 from workbench.map_loading import LoadedMap, MapLoader
-from workbench.stamps import Stamps, is_current
 from workbench.status import Task, TaskEnded
 from workbench.store import Part
 from workbench.text import tr

@@ -8,11 +8,11 @@ from specs.content import known_files, locate
 from specs.errors import InputError
 from specs.remarks import Remark, SpecError
 from specs.scene import Scene
+from specs.stamps import Stamps, lineage_stamps, stamps_of
 from studio.editor import Editor
 from studio.state import exists
 from workbench.jobs import Job
 from workbench.map_loading import LoadedMap, MapLoader
-from workbench.stamps import Stamps, lineage_stamps, stamps_of
 from workbench.text import tr
 
 if TYPE_CHECKING:

@@ -13,6 +13,7 @@ from exporters.settings import STILL_EXTENSIONS
 from specs.content import as_id, builtin_files
 from specs.errors import InputError
 from specs.scene import Scene
+from specs.stamps import digest, stamps_of
 from studio import recovery
 from studio.compiling import Compiling
 from studio.editor import Editor
@@ -20,7 +21,6 @@ from studio.recovery import Leftover, Locker
 from studio.state import Edited, Opened, Trouble
 from workbench.dialogs import ask
 from workbench.jobs import Job
-from workbench.stamps import digest, stamps_of
 from workbench.text import short_place, tr
 from workbench.ticker import delay
 

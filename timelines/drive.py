@@ -95,6 +95,11 @@ def _stops(keys: Sequence[ActorKey]) -> list[tuple[float, Sequence[float], EaseN
     return stops
 
 
+@lru_cache(8)  # actors often stop together
+def _sample_times(step: float, last: int) -> np.ndarray:
+    return step * np.arange(-round(LEAD_IN / step), last + 1)
+
+
 class Drive:
     """The tables are sampled at `times`, from LEAD_IN before the scene until the hull has settled."""
 
@@ -105,21 +110,21 @@ class Drive:
         self._x, self._y = (Curve.through([Key(time, at[axis], ease) for time, at, ease in stops]) for axis in (0, 1))
         last = max((key.time for key in keys if key.at or key.heading is not None), default=0.0) + _SETTLING
         step = max(1 / _SAMPLE_RATE, last / _MAX_SAMPLES)
-        self.times = step * np.arange(-round(LEAD_IN / step), math.ceil(last / step) + 1)
+        self._step, self.times = step, _sample_times(step, math.ceil(last / step))
 
         self.points = np.column_stack([self._led_in(curve) for curve in (self._x, self._y)])
-        self.velocities = np.gradient(self.points, step, axis=0)
-        path = self._path_headings(keys, step)
+        velocities = self.velocities()
+        path = self._path_headings(keys, velocities)
         self._heading: Curve | None = None
         if path is None or any(key.heading is not None for key in keys):
             first = actor.heading if actor.heading is not None else 0.0 if path is None else float(path[0])
             self._heading = angle_curve(first, keys, "heading")
             self.headings = self._heading.sample(self.times)
         else:
-            self.headings = self._steered_from(actor.heading, path, model.spec.mobility.turn_rate)
+            self.headings = self._steered_from(actor.heading, path, velocities, model.spec.mobility.turn_rate)
 
         turn = np.radians(self.headings)
-        self.speeds = self.velocities[:, 0] * np.sin(turn) + self.velocities[:, 1] * np.cos(turn)
+        self.speeds = velocities[:, 0] * np.sin(turn) + velocities[:, 1] * np.cos(turn)
         self.covered = (np.cumsum(self.speeds) - self.speeds / 2) * step
         self.covered -= np.interp(0.0, self.times, self.covered)
         self.accelerations = np.gradient(self.speeds, step)
@@ -133,6 +138,9 @@ class Drive:
     @cached_property
     def extent(self) -> np.ndarray:
         return np.array([[column.min() for column in self.points.T], [column.max() for column in self.points.T]])
+
+    def velocities(self) -> np.ndarray:
+        return np.asarray(np.gradient(self.points, self._step, axis=0))
 
     def position(self, time: float) -> tuple[float, float]:
         return self._x(time), self._y(time)
@@ -158,25 +166,27 @@ class Drive:
         speed = curve.slope(2e-6)
         return curve.sample(self.times) + np.minimum(self.times, 0) * (speed if abs(speed) > 1e-2 else 0.0)
 
-    def _path_headings(self, keys: Sequence[ActorKey], step: float) -> np.ndarray | None:
+    def _path_headings(self, keys: Sequence[ActorKey], velocities: np.ndarray) -> np.ndarray | None:
         """The way that it goes, held while it waits, with corners rounded; None where it never moves."""
-        moving = np.hypot(*self.velocities.T) > 1e-4
+        moving = np.hypot(*velocities.T) > 1e-4
         if not moving.any():
             return None
         legs = [key for key in keys if key.at and key.time > 0] or [ActorKey(time=0.0)]
         leg = np.minimum(np.searchsorted([key.time for key in legs], self.times[moving]), len(legs) - 1)
         backward = np.array([key.reverse for key in legs])[leg]
-        bearings = np.unwrap(np.degrees(np.arctan2(*self.velocities[moving].T)) + 180 * backward, period=360)
+        bearings = np.unwrap(np.degrees(np.arctan2(*velocities[moving].T)) + 180 * backward, period=360)
         held = bearings[np.maximum(np.cumsum(moving) - 1, 0)]
-        half = max(round(_STEERING / step), 1)
+        half = max(round(_STEERING / self._step), 1)
         window = np.hanning(2 * half + 3)[1:-1]
         return np.convolve(np.pad(held, half, mode="edge"), window / window.sum(), mode="valid")
 
-    def _steered_from(self, first: float | None, path: np.ndarray, turn_rate: float) -> np.ndarray:
+    def _steered_from(
+        self, first: float | None, path: np.ndarray, velocities: np.ndarray, turn_rate: float
+    ) -> np.ndarray:
         """Start on the actor's own heading, and steer onto the path on setting off."""
         if first is None:
             return path
-        sets_off = max(float(self.times[np.argmax(np.hypot(*self.velocities.T) > 1e-4)]), 0.0)
+        sets_off = max(float(self.times[np.argmax(np.hypot(*velocities.T) > 1e-4)]), 0.0)
         off_path = math.remainder(first - self.read(path, 0.0), 360)
         seconds = min(max(abs(off_path) / turn_rate, 0.5), 1.5)
         start = max(sets_off - seconds / 2, 0.0)

@@ -43,7 +43,7 @@ def flown(cast: Cast, wreckage: Wreckage, order: Order, projectile: Projectile) 
         yield now
         aim = aim_point(cast, order, now) if shell.guidance else None
         velocity = projectile.velocity
-        hit = fly(projectile, cast.land, partial(_near, cast, time=now), aim, wreckage.broken)
+        hit = fly(projectile, cast.land, partial(_near, cast, time=now, but=projectile.leaving), aim, wreckage.broken)
         now, place = float(fired + projectile.age), as_vector(projectile.position)
         path.append((now, hit.record.path[1] if isinstance(hit, VehicleHit) else place))
         if hit or not projectile.flying:
@@ -84,7 +84,7 @@ def _landing(cast: Cast, wreckage: Wreckage, time: float, projectile: Projectile
 
 
 def _near(
-    cast: Cast, start: np.ndarray, end: np.ndarray, time: float, reach: float = 0.0
+    cast: Cast, start: np.ndarray, end: np.ndarray, time: float, reach: float = 0.0, but: int = -1
 ) -> Iterator[tuple[int, Target]]:
     """The vehicles close to a tick's segment, each posed for the moment at which the shell passes it."""
     span = (end - start)[:2]
@@ -94,6 +94,6 @@ def _near(
         performer = cast.performers[number]
         offset = performer.position(time) - start[:2]
         share = min(max(float(offset @ span / (span @ span + 1e-12)), 0.0), 1.0)
-        if math.hypot(*(offset - share * span)) < performer.radius + reach + 1:
+        if number != but and math.hypot(*(offset - share * span)) < performer.radius + reach + 1:
             posed = cast.posed(number, time + share * tick_seconds())
             yield number, Target(posed.model, posed.articulation, posed.world_from_hull, performer.conditions[-1][1])

@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import structs
 
-from geometry.build import load_model
 from geometry.model import Model
+from geometry.stored import load_stored
 from maps.build import load_map
 from maps.model import MapModel
 from sim.ratings import choose_shell, choose_weapon
@@ -139,7 +139,7 @@ class Compiler:
 
     def _model(self, name: str) -> Model:
         if name not in self._models:
-            self._models[name] = load_model(name)
+            self._models[name] = load_stored(name)
         return self._models[name]
 
 

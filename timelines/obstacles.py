@@ -94,7 +94,7 @@ def _driven(performer: Performer) -> np.ndarray:
 
 def _too_fast(performer: Performer) -> Iterator[Remark]:
     drive, mobility = performer.drive, performer.model.spec.mobility
-    speeds = np.hypot(*drive.velocities.T) * 3.6 * _driven(performer)
+    speeds = np.hypot(*drive.velocities().T) * 3.6 * _driven(performer)
     backing = drive.speeds * 3.6 < -0.7 * speeds
     limits = np.where(backing, mobility.reverse_speed, mobility.top_speed)
     over = np.flatnonzero(speeds > limits * _LEEWAY)

@@ -146,9 +146,10 @@ class Timeline:
             near = math.dist(camera.position, posed.world_from_hull[:3, 3]) * camera.fov / 40 < _TRACES_SHOW_WITHIN
             performer = self._cast.performers[number]
             if near and (self._cast.staged or moment < performer.lost_at + _TRACES_OUTLAST):
-                if number not in self.story.traces:
-                    self.story.traces[number] = Traces(performer, self.map, self.story.seed)
-                effects.extend(self.story.traces[number].at(moment))
+                traces = self.story.traces.get(number) or Traces(performer, self.map, self.story.seed)
+                effects.extend(self.story.traces.setdefault(number, traces).at(moment))
+            else:
+                self.story.traces.pop(number, None)  # those of an hour's drive take 3 MB
         ruin, tokens = self.story.wreckage.ruin_at(moment), self.story.tokens_at(moment)
         frame = Frame(camera, self.map, self.sky, moment, tuple(vehicles), tuple(effects), ruin, tokens, finish=finish)
         if span.hold is None or (struck := self._cast.numbers[self._held[span.hold][0].actor]) not in present:

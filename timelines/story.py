@@ -79,7 +79,7 @@ class Story:
     tokens_at: Callable[[float], tuple[Token, ...]] = lambda _: ()
     remarks: Callable[[], list[Remark]] = list
     results: Callable[[], dict[int, Result]] = dict  # by event
-    traces: dict[int, Traces] = field(default_factory=dict)  # by performer, made when first drawn
+    traces: dict[int, Traces] = field(default_factory=dict)  # by performer, while it is near the camera
     players: dict[str, str] = field(default_factory=dict)  # who drove, by actor; a lone player has no name
 
     @cached_property

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from specs import caches
 from specs.content import as_id, known_files
 from specs.errors import InputError
-from workbench import caches
-from workbench.stamps import Stamps, is_current, lineage_stamps, source_digest
+from specs.stamps import Stamps, is_current, lineage_stamps, source_digest
 
 if TYPE_CHECKING:
     from specs.vehicle import Vehicle

@@ -3,26 +3,23 @@
 from functools import cache
 from pathlib import Path
 from threading import Lock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import msgspec
 import numpy as np
 
-from geometry.model import Item, Layer, Marking, Mesh, Model, Rig
+from geometry.model import Mesh, Model
+from geometry.stored import SOURCES as MODEL_SOURCES
+from geometry.stored import Skeleton, decoded, encoded
+from specs import caches
+from specs.stamps import Stamps, digest, source_digest
 from specs.vehicle import read_vehicle
-from workbench import caches
-from workbench.stamps import Stamps, digest, source_digest
 
 DRAFT_LEVELS = 1, 2  # of detail, for the picture and its shadows
-SOURCES = ("specs/*.*", "geometry/**/*.py", "workbench/drafts.py")
+SOURCES = (*MODEL_SOURCES, "workbench/drafts.py")
 
 
 class _Draft(NamedTuple):
-    rig: Rig
-    layers: tuple[Layer, ...]
-    items: tuple[Item, ...]
-    markings: tuple[Marking, ...]
-    bounds: np.ndarray
+    skeleton: Skeleton
     outline: np.ndarray
     meshes: dict[int, Mesh]
 
@@ -36,8 +33,7 @@ def outline_of(model: Model) -> np.ndarray:
 def save_draft(path: Path, stamps: Stamps, model: Model) -> None:
     """`stamps` are those of the files from before they were read."""
     meshes = {level: model.mesh(level) for level in DRAFT_LEVELS}
-    draft = _Draft(model.rig, model.layers, model.items, model.markings, model.bounds, outline_of(model), meshes)
-    caches.keep(_name(path), msgspec.msgpack.encode(draft, enc_hook=_packed), _version(stamps))
+    caches.keep(_name(path), encoded(_Draft(Skeleton.of(model), outline_of(model), meshes)), _version(stamps))
 
 
 def has_draft(path: Path, stamps: Stamps) -> bool:
@@ -48,7 +44,7 @@ def load_draft(path: Path, stamps: Stamps) -> tuple[Model, np.ndarray] | None:
     """The model and its outline, where a sound draft of these files is kept. The rest is built on first use."""
     if (content := caches.recall(_name(path), _version(stamps))) is None:
         return None
-    draft = msgspec.msgpack.decode(content, type=_Draft, dec_hook=_array)
+    draft = decoded(content, _Draft)
     spec, building = read_vehicle(path), Lock()
 
     @cache
@@ -62,7 +58,7 @@ def load_draft(path: Path, stamps: Stamps) -> tuple[Model, np.ndarray] | None:
             return build()
 
     model = Model(
-        spec, draft.rig, draft.layers, draft.items, draft.markings, draft.bounds, draft.meshes,
+        spec, *draft.skeleton, draft.meshes,
         lambda level: whole().mesh(level), lambda: whole().shells, lambda: whole().interior, lambda _: whole().hit_mesh,
     )  # fmt: skip
     return model, draft.outline
@@ -74,14 +70,3 @@ def _name(path: Path) -> str:
 
 def _version(stamps: Stamps) -> str:
     return digest((stamps, source_digest(*SOURCES)))
-
-
-def _packed(value: np.ndarray | np.generic) -> object:
-    if isinstance(value, np.generic):
-        return value.item()
-    return value.dtype.str, value.shape, value.tobytes()
-
-
-def _array(_: type, packed: Any) -> np.ndarray:
-    dtype, shape, content = packed
-    return np.frombuffer(content, dtype).reshape(shape).copy()  # kernels are compiled for writable arrays

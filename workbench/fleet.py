@@ -9,9 +9,9 @@ from unicodedata import normalize
 
 from inspection.figures import Figure, figures
 from specs.content import builtin_files, known_files
+from specs.stamps import Stamps
 from specs.vehicle import read_vehicle
 from workbench.catalog import Listing, Row, listings, vehicle_row
-from workbench.stamps import Stamps
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from geometry.model import Model
-from workbench.stamps import source_digest
+from specs.stamps import source_digest
 
 STEPS = 4
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from specs.content import user_folder
 from specs.errors import InputError
+from specs.stamps import Stamps, lineage_stamps, stamps_of
 from workbench import memory
 from workbench.bench import Workbench
 from workbench.jobs import Child, Job
-from workbench.stamps import Stamps, lineage_stamps, stamps_of
 from workbench.status import Task, TaskEnded
 from workbench.text import tr
 

@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 import numpy as np
 
 from geometry.model import Model
+from specs.stamps import Stamps, is_current, lineage_stamps
 from workbench.drafts import load_draft, outline_of
-from workbench.stamps import Stamps, is_current, lineage_stamps
 
 Resource = TypeVar("Resource")
 

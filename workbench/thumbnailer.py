@@ -21,8 +21,8 @@ _GRIME_TEXEL = 0.03  # meters, about a pixel; baking it finer only costs time an
 
 def _drafted(source: Path) -> Model:
     from geometry.build import load_model
+    from specs.stamps import lineage_stamps
     from workbench.drafts import save_draft
-    from workbench.stamps import lineage_stamps
 
     stamps = lineage_stamps("vehicle", source)
     model = load_model(source)

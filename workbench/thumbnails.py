@@ -11,10 +11,10 @@ from platformdirs import user_cache_path
 from PySide6.QtCore import QObject, QTemporaryDir, Signal
 from PySide6.QtGui import QPixmap
 
+from specs.stamps import Stamps, digest, source_digest
 from workbench import drafts
 from workbench.bench import Workbench
 from workbench.jobs import Child
-from workbench.stamps import Stamps, digest, source_digest
 from workbench.ticker import delay
 
 _SOURCES = {

@@ -9,9 +9,10 @@ import msgspec
 from inspection.cores import process_pool
 from inspection.findings import Finding
 from inspection.validation import check_file
+from specs import caches
 from specs.content import KINDS, builtin_files
-from workbench import caches, memory
-from workbench.stamps import Stamps, is_current, lineage_stamps, source_digest
+from specs.stamps import Stamps, is_current, lineage_stamps, source_digest
+from workbench import memory
 
 File = tuple[Path, str | None]  # with its kind, where that is known
 _Verdict = tuple[str, Stamps, list[Finding]]  # the program that gave it, and the files that it is on

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer
 
-from workbench.stamps import Stamps, stamps_of
+from specs.stamps import Stamps, stamps_of
 
 
 class Watcher(QObject):

@@ -32,8 +32,9 @@ class MeshBuffers:
         tags = np.stack([mesh.bones, materials, mesh.pieces, turning[mesh.bones]], axis=1, dtype=np.float32)
         arrays = {"position": mesh.positions, "normal": mesh.normals, "creases": mesh.creases, "tags": tags}
         self.attributes = {name: lasting(array) for name, array in arrays.items()}
+        self.size = sum(array.nbytes for array in (tags, *vars(mesh).values()))  # bytes
         self._indices: dict[frozenset[int], gloo.IndexBuffer] = {}
-        self._standing: tuple[frozenset[int], np.ndarray, partial[np.ndarray]] | None = None
+        self._standing: tuple[frozenset[int], partial[np.ndarray]] | None = None
 
     @cached_property
     def layered(self) -> dict[str, Vertices]:
@@ -48,18 +49,17 @@ class MeshBuffers:
             self._indices[spent_tiles] = gloo.IndexBuffer(_standing_triangles(self._mesh, spent_tiles))
         return self._indices[spent_tiles]
 
-    def visible(self, spent_tiles: frozenset[int], clip_from_world: np.ndarray, bones: np.ndarray) -> np.ndarray:
-        """The triangles that would show in the present viewport."""
+    def visible(self, spent_tiles: frozenset[int], *matrices: np.ndarray) -> np.ndarray:
+        """As `visibility.visible_of_rig`."""
         if self._standing is None or self._standing[0] != spent_tiles:
-            from renderer.visibility import frozen, runs_of, visible_triangles
+            from renderer.visibility import frozen, runs_of, visible_of_rig
 
             triangles = _standing_triangles(self._mesh, spent_tiles)
             first = triangles[:, 0]
             owners = np.where(_WIDENED[self._mesh.materials[first]], -1, self._mesh.bones[first].astype(np.int32))
-            shown = partial(visible_triangles, frozen(self._mesh.positions), triangles, runs=runs_of(owners))
-            self._standing = spent_tiles, triangles, shown
-        _, triangles, shown = self._standing
-        return triangles.compress(shown(clip_from_world, bones), axis=0)
+            mesh = frozen(self._mesh.positions), triangles, runs_of(owners)
+            self._standing = spent_tiles, partial(visible_of_rig, *mesh)
+        return self._standing[1](*matrices)
 
     def triangles_facing(self, directions: np.ndarray) -> list[gloo.IndexBuffer]:
         a, b, c = self._mesh.positions[self._mesh.triangles.T]

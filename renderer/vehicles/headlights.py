@@ -29,7 +29,8 @@ def shining(vehicle: PosedVehicle, darkness: float) -> bool:
 
 def bulbs_of(model: Model) -> Bulbs:
     if model not in _bulbs:
-        _bulbs[model] = Bulbs(_outermost(model, "lamp"), _outermost(model, "tail-light"))
+        mesh = model.passing_mesh()
+        _bulbs[model] = Bulbs(_outermost(model, mesh, "lamp"), _outermost(model, mesh, "tail-light"))
     return _bulbs[model]
 
 
@@ -42,8 +43,7 @@ def _of_kind(model: Model, mesh: Mesh, kind: str) -> np.ndarray:
     return np.array([item.kind == kind and item.frame == HULL_BONE for item in model.items])[mesh.items]
 
 
-def _outermost(model: Model, kind: str) -> np.ndarray:
-    mesh = model.exterior
+def _outermost(model: Model, mesh: Mesh, kind: str) -> np.ndarray:
     chosen = glass_of(model, mesh, kind)
     if kind == "lamp":
         chosen &= mesh.normals[:, 1] > 0.5

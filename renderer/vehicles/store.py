@@ -1,13 +1,13 @@
 """All that has been uploaded for each model. It is let go together, so that browsing or reloading piles nothing up."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
 from vispy import gloo
 
-from geometry.model import Model, Rig
+from geometry.model import FINE_LEVELS, Model, Rig
 from inspection.layers import Source, mesh_of, triangles_of
 from inspection.marks import selected_triangles
 from renderer.gpu import packed, release_inputs
@@ -15,13 +15,16 @@ from renderer.vehicles.buffers import MeshBuffers
 from renderer.vehicles.decals import decal_cutter
 from renderer.vehicles.grime import GrimeBaker
 
+DETAIL_BYTES = 300_000_000  # or a film would end up holding all that its camera has ever passed
+_GRIME_BYTES = 12_000_000  # about
+
 
 class Uploads:
     def __init__(self, model: Model) -> None:
-        def mesh(source: Source, level: int) -> MeshBuffers:
-            return MeshBuffers(model, mesh_of(model, source, level))
-
-        self._mesh = cache(mesh)
+        self._model = model
+        self._meshes: dict[tuple[Source, int], MeshBuffers] = {}
+        self.detail_bytes = 0  # of all that only a close look needs
+        self.idle = 0  # pictures since any of that was used
         self.decals = decal_cutter(model)
         self.batch = lru_cache(16)(lambda *which: _indices(triangles_of(model, *which)))
         self.selection = lru_cache(4)(lambda *which: _indices(selected_triangles(model, *which)))
@@ -31,7 +34,13 @@ class Uploads:
         self.grime: dict[str, Any] | None = None
 
     def mesh(self, source: Source, level: int) -> MeshBuffers:
-        return self._mesh(source, level if source == "outside" else 0)
+        which = source, level if source == "outside" else 0
+        if fine := which[1] in FINE_LEVELS:
+            self.idle = 0
+        if which not in self._meshes:
+            self._meshes[which] = MeshBuffers(self._model, mesh_of(self._model, *which))
+            self.detail_bytes += fine * self._meshes[which].size
+        return self._meshes[which]
 
 
 class Store:
@@ -44,7 +53,8 @@ class Store:
         return self._uploads[model]
 
     def hold(self, models: Sequence[Model], spares: int) -> None:
-        """Besides these, so many of the last others are kept, but for older versions of their files."""
+        """Once a picture. Besides these, so many of the last others are kept, but for older versions of their files."""
+        self._trim()
         if self._held == (models, spares):
             return
         self._held = models, spares
@@ -59,8 +69,21 @@ class Store:
         uploads = self[model]
         if uploads.grime is None:
             uploads.grime = self._baker.bake(model, uploads.mesh("outside", 0))
+            uploads.detail_bytes += _GRIME_BYTES
             release_inputs()
         return uploads.grime
+
+    def _trim(self) -> None:
+        """Over the budget, those that were longest ago seen close up start afresh. The last picture's never do."""
+        room = DETAIL_BYTES
+        for model, uploads in sorted(self._uploads.items(), key=lambda pair: pair[1].idle):
+            room -= uploads.detail_bytes
+            if room < 0 and uploads.idle and uploads.detail_bytes:
+                self._uploads[model] = Uploads(model)
+                model.shed()
+            uploads.idle += 1
+        if room < 0:
+            release_inputs()
 
     @cached_property
     def _baker(self) -> GrimeBaker:

@@ -17,7 +17,7 @@ from inspection.trial import Trial
 from inspection.verdicts import Verdict
 from renderer.context import headless_context
 from renderer.renderer import Renderer
-from renderer.vehicles import VehicleDrawer
+from renderer.vehicles import VehicleDrawer, store
 from timelines.frame import Frame, PosedVehicle
 from timelines.look import Cut, Look, Selection
 
@@ -119,6 +119,19 @@ def test_a_playback_is_drawn_the_same_in_any_order(view, model):
     late, early, again = (view("", trial.shown(tank, age)) for age in (2.5, 0.1, 2.5))
     assert (late == again).all()
     assert late[view.at((0, -1, 1))].sum() > early[view.at((0, -1, 1))].sum() + 150
+
+
+def test_over_the_budget_detail_out_of_sight_is_let_go_and_comes_back_the_same(renderer, stage, monkeypatch):
+    monkeypatch.setattr(store, "DETAIL_BYTES", 0)
+    tank = PosedVehicle(load_model(PLAIN))
+    near, far = (Frame(stage.camera((0, -away, 3), (0, 0, 1)), vehicles=(tank,)) for away in (8, 400))
+    first, finest = renderer.render(near, (320, 180), "good"), weakref.ref(tank.model.exterior)
+    renderer.render(near, (320, 180), "good")
+    assert finest() is tank.model.exterior
+    for _ in range(2):
+        renderer.render(far, (320, 180), "good")
+    assert finest() is None
+    assert (renderer.render(near, (320, 180), "good") == first).all()
 
 
 def test_models_that_are_no_longer_drawn_are_let_go(view):

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from geometry.build import load_model
+from geometry.stored import load_stored
 from maps.build import load_map
 from timelines.loading import load_scene
 
@@ -21,7 +21,7 @@ def shared(load, name):
 @pytest.fixture(autouse=True)
 def built_once(monkeypatch):
     """Models are read-only, so the tests share those that most of them use."""
-    for load in (load_model, load_map):
+    for load in (load_stored, load_map):
         monkeypatch.setattr(
             f"timelines.loading.{load.__name__}",
             lambda name, load=load: shared(load, name) if name in USUAL else load(name),

@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu
 
 from hulldown import screens
+from specs.stamps import stamps_of
 from workbench.commands import Command
 from workbench.screen import Screen, ScreenRow
-from workbench.stamps import stamps_of
 from workbench.widgets import tool
 
 ALT, CONTROL = Qt.KeyboardModifier.AltModifier, Qt.KeyboardModifier.ControlModifier

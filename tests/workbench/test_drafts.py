@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from geometry import build
+from specs.stamps import lineage_stamps
 from workbench import drafts
 from workbench.resources import Resources
-from workbench.stamps import lineage_stamps
 
 
 @pytest.fixture

@@ -1,19 +1,18 @@
 """Values in the user's cache folder. One that is damaged, out of date or cannot be written only costs time."""
 
+import tempfile
 import zlib
 from contextlib import suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from exporters.output import write_bytes
-
 
 def recall(name: str, version: str = "") -> bytes | None:
     with suppress(OSError, zlib.error):
         saved, _, packed = _file(name).read_bytes().partition(b"\n")
         if saved == version.encode():
-            return zlib.decompress(packed, bufsize=10 * len(packed))  # which also tests its checksum
+            return zlib.decompress(packed, bufsize=2**22)  # which also tests its checksum
     return None
 
 
@@ -24,10 +23,13 @@ def holds(name: str, version: str) -> bool:
     return False
 
 
-def keep(name: str, content: bytes, version: str = "") -> None:
+def keep(name: str, content: bytes, version: str = "", compress: bool = True) -> None:
     with suppress(OSError):
-        _file(name).parent.mkdir(parents=True, exist_ok=True)
-        write_bytes(_file(name), version.encode() + b"\n" + zlib.compress(content, 1))
+        (target := _file(name)).parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            written = Path(folder, target.name)
+            written.write_bytes(version.encode() + b"\n" + zlib.compress(content, int(compress)))
+            written.replace(target)
 
 
 def _file(name: str) -> Path:
