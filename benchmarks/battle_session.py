@@ -28,24 +28,34 @@ def until(done: Callable[[], object]) -> float:
 
 
 class _Clocks:
-    """Processor time by kind of work. What one timed call spends in another counts only for the inner one."""
+    """Processor time by kind of work. What one timed call spends in another counts only for the inner one.
+
+    A call only notes its start and end. Adding up as it went would put the clocks' own work into the figures.
+    """
 
     def __init__(self) -> None:
-        self.spent, self.calls, self._thread = defaultdict[str, float](float), Counter[str](), threading.local()
+        self.notes: list[tuple[float, str, float, int]] = []
 
     def time(self, owner: object, name: str, kind: str) -> None:
-        work, thread = getattr(owner, name), self._thread
+        work, note, now, thread = getattr(owner, name), self.notes.append, time.thread_time, threading.get_ident
 
         def timed(*arguments: Any, **named: Any) -> Any:
-            inner, started = vars(thread).setdefault("counted", 0.0), time.thread_time()
+            started = now()
             result = work(*arguments, **named)
-            own = time.thread_time() - started - (thread.counted - inner)
-            thread.counted += own
-            self.spent[kind] += own
-            self.calls[kind] += 1
+            note((started, kind, now(), thread()))
             return result
 
         setattr(owner, name, timed)
+
+    def totals(self) -> tuple[dict[str, float], Counter[str]]:
+        """The seconds and the calls."""
+        spent, ended = defaultdict[str, float](float), defaultdict[int, list[tuple[float, float]]](list)
+        for started, kind, end, thread in (notes := self.notes.copy()):  # inner ones come first
+            spent[kind] += end - started
+            while ended[thread] and ended[thread][-1][0] >= started:
+                spent[kind] -= ended[thread].pop()[1]
+            ended[thread].append((started, end - started))
+        return spent, Counter(kind for _, kind, _, _ in notes)
 
 
 def main(place: str, dynamic: str) -> None:
@@ -91,13 +101,13 @@ def main(place: str, dynamic: str) -> None:
 
     arena.view.drawn.connect(look_along_the_gun)
     until(lambda: len(scales) > 60)
-    for tally in (clocks.spent, clocks.calls, scales):
+    for tally in (clocks.notes, scales):
         tally.clear()
     end = time.perf_counter() + _WATCHED
     seconds = until(lambda: time.perf_counter() > end or part.state.phase != "battle")
-    frames = len(scales)
-    figures |= {"fps": frames / seconds, "scale": median(scales), "calls": clocks.calls["draws"] / frames}
-    figures |= {name: 1000 * spent / frames for name, spent in clocks.spent.items()}
+    frames, (spent, calls) = len(scales), clocks.totals()
+    figures |= {"fps": frames / seconds, "scale": median(scales), "calls": calls["draws"] / frames}
+    figures |= {name: 1000 * each / frames for name, each in spent.items()}
     figures["memory"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     arena.leave()
     until(lambda: part.state.ready)

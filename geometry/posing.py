@@ -56,8 +56,13 @@ def bone_matrices(rig: Rig, articulation: Articulation) -> np.ndarray:
     gear = rig.gear
     lifts = np.zeros((2, len(gear.road_wheels))) if articulation.wheel_lift is None else articulation.wheel_lift
     sides = zip(map(tuple, lifts.tolist()), articulation.track_travel, articulation.broken_tracks, strict=True)
-    turns, moves = np.concatenate([_side(gear, *side) for side in sides], axis=1)
-    return np.concatenate([body_matrices(rig, articulation), planar_frames(turns, moves)])
+    return np.concatenate([body_matrices(rig, articulation), _gear_matrices(gear, *sides)])
+
+
+@lru_cache(16)
+def _gear_matrices(gear: GearRig, *sides: tuple[tuple[float, ...], float, bool]) -> np.ndarray:
+    """A vehicle that has halted to shoot moves only its turret."""
+    return planar_frames(*np.concatenate([_side(gear, *side) for side in sides], axis=1))
 
 
 def body_matrices(rig: Rig, articulation: Articulation) -> np.ndarray:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -61,11 +62,18 @@ def daylight(sky: Sky) -> Daylight:
     return _daylight(sky.hour, sky.sun, WEATHERS[sky.weather], GROUND_ALBEDO, 0.0)
 
 
+_latest: WeakKeyDictionary[object, tuple[Sky, Daylight]] = WeakKeyDictionary()  # by map; each frame asks many times
+
+
 def daylight_of(frame: Frame) -> Daylight:
     assert frame.map is not None
-    # A lower bound stands for the light that roads, walls and dust add over dark grass.
-    red, green, blue = map(max, soil_of(frame.map).bounce, GROUND_ALBEDO)
-    return _daylight(frame.sky.hour, frame.sky.sun, weather_of(frame), (red, green, blue), frame.map.snow)
+    sky, light = _latest.get(frame.map, (None, None))
+    if light is None or sky is not frame.sky:
+        # A lower bound stands for the light that roads, walls and dust add over dark grass.
+        red, green, blue = map(max, soil_of(frame.map).bounce, GROUND_ALBEDO)
+        light = _daylight(frame.sky.hour, frame.sky.sun, weather_of(frame), (red, green, blue), frame.map.snow)
+        _latest[frame.map] = frame.sky, light
+    return light
 
 
 def _placed_sun(bearing: float, elevation: float) -> np.ndarray:

@@ -33,17 +33,16 @@ class Clouds:
         self._small = _panorama((256, 48))
         self._large = self._small
         self._made_for: tuple[Daylight, tuple[int, int], int] | None = None
-        self._marched = np.zeros((ROWS, COLUMNS), bool)
+        self._marched, self._complete = np.zeros((ROWS, COLUMNS), bool), False
 
     def uniforms(self, frame: Frame, view: View, light: Daylight, sky: dict[str, Any]) -> dict[str, Any]:
         assert frame.map is not None
         seed = zlib.crc32(frame.map.id.encode())  # each map has clouds of its own
-        own = {"cloud_cover": light.weather.cover, "cirrus": light.weather.cirrus}
-        values = view.uniforms | sky | self._shapes | own | {"cloud_start": (seed % 97 / 97, seed % 89 / 89)}
         size = _panorama_size(view)
         if self._made_for != (light, size, seed):
             self._made_for = None  # until both are drawn, since a picture may be abandoned after any draw
-            self._marched[:] = False
+            self._marched[:] = self._complete = False
+            values = self._values(view, light, sky, seed)
             if self._large.size != size:
                 self._large = _panorama(size)
             self._small.bind()
@@ -53,19 +52,30 @@ class Clouds:
             self._made_for = light, size, seed
 
         turn = SWAY * math.sin(frame.time * math.hypot(*frame.sky.wind) * 6e-4 / SWAY) / math.tau
-        missing = _tiles_in(view, turn) & ~self._marched
-        if missing.any():
-            self._large.bind()
-            width, height = self._large.size[0] // COLUMNS, self._large.size[1] // ROWS
-            for row, column in np.argwhere(missing).tolist():
-                with only_within(column * width, row * height, width, height):
-                    self._march.draw(values)
-            self._marched |= missing
+        if not self._complete:
+            missing = _tiles_in(view, turn) & ~self._marched
+            if view.quality.lean:  # a player will soon look all round, and is better off waiting for a tile at a time
+                missing.flat[self._marched.argmin()] = True
+            if missing.any():
+                self._march_tiles(missing, self._values(view, light, sky, seed))
         return self._shapes | {
             "cloud_panorama": self._large.color,
             "cloud_turn": turn,
             "sky_mirror": self._mirror.color,
         }
+
+    def _values(self, view: View, light: Daylight, sky: dict[str, Any], seed: int) -> dict[str, Any]:
+        own = {"cloud_cover": light.weather.cover, "cirrus": light.weather.cirrus}
+        return view.uniforms | sky | self._shapes | own | {"cloud_start": (seed % 97 / 97, seed % 89 / 89)}
+
+    def _march_tiles(self, tiles: np.ndarray, values: dict[str, Any]) -> None:
+        self._large.bind()
+        width, height = self._large.size[0] // COLUMNS, self._large.size[1] // ROWS
+        for row, column in np.argwhere(tiles).tolist():
+            with only_within(column * width, row * height, width, height):
+                self._march.draw(values)
+        self._marched |= tiles
+        self._complete = bool(self._marched.all())
 
 
 def _panorama_size(view: View) -> tuple[int, int]:

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -13,12 +14,13 @@ from renderer.gpu import Blend, ScreenPass, Target, only_where
 from renderer.quality import Quality
 from renderer.view import View
 from timelines.finishing import Finishing
-from timelines.finishing.looks import NEUTRAL
+from timelines.finishing.looks import NEUTRAL, Grade
 from timelines.frame import Camera, Frame
 
 EDGE_COMPRESSION = 3.0  # see samples.glsl
 BLUR_COMPRESSION = 0.7  # less, so that a highlight spread by the lens or the shutter stays bright
 WIDEST_BLUR = 0.009  # of the picture's height
+_UNFINISHED = Finishing()
 _GRAIN_TILES = 3.6  # of noise, across the picture's shorter side
 
 
@@ -96,19 +98,26 @@ class Finish:
         transparent: bool,
     ) -> np.ndarray:
         """uint8 RGBA, top row first. One sample has its edges smoothed."""
-        finish = frame.finish or Finishing()
-        values = values | _exposed(buffers, samples) | {"smoothing": quality.smoothing, "veil": finish.veil}
-        values |= {f"grade_{name}": value for name, value in finish.grade._asdict().items()}
+        finish = frame.finish or _UNFINISHED
+        grade, graded = _grade_uniforms(finish.grade)
+        values = values | _exposed(buffers, samples) | grade | {"smoothing": quality.smoothing, "veil": finish.veil}
         buffers.picture.bind()
         self._develop.draw(
             values,
             SUMMED=int(samples > 1),
             LEAN=int(quality.lean),
             TRANSPARENT=transparent * (1 + bool(frame.effects)),
-            GRADED=int(finish.grade._replace(gain=NEUTRAL.gain, grain=0.0) != NEUTRAL),
+            GRADED=int(graded),
             GRAINED=int(finish.grade.grain > 0 and quality.level > 0),
         )
         return buffers.picture.read(np.uint8)
+
+
+@lru_cache(2)
+def _grade_uniforms(grade: Grade) -> tuple[dict[str, object], bool]:
+    """And whether it has more than gain and grain."""
+    values = {f"grade_{name}": value for name, value in grade._asdict().items()}
+    return values, grade._replace(gain=NEUTRAL.gain, grain=0.0) != NEUTRAL
 
 
 def grain_layout(frame: Frame, size: tuple[int, int]) -> tuple[float, ...]:

@@ -63,11 +63,10 @@ class Occlusion:
     def draw(self, frame: Frame, view: View, buffers: Buffers) -> dict[str, Any]:
         """Search at half size with a different pattern in each pixel of a 4 by 4 block, then average the block."""
         hangar = int(frame.map is None)
-        centers, radii = view.vehicles
-        pixels = view.pixels_per_meter(centers)
-        large = pixels > HULL_PIXELS[view.quality.level] * (1 + view.quality.lean)
-        near = compress(frame.vehicles, (large & view.sees(centers, radii + HULL_REACH)).tolist())
-        hulls = [(_hull_of(each.model), each, view.clip_from_world @ each.world_from_hull) for each in near]
+        least = HULL_PIXELS[view.quality.level] * (1 + view.quality.lean)
+        sized = zip(frame.vehicles, view.vehicle_pixels, view.vehicle_depths, strict=True)
+        near = [each for each, pixels, depth in sized if pixels > least and depth > -HULL_REACH]
+        hulls = [(_hull_of(each.model), each, view.clip_from_world.dot(each.world_from_hull)) for each in near]
         result, size = buffers.occlusion, buffers.occlusion.size
         values: dict[str, Any] = {"occlusion_texel": (1 / size[0], 1 / size[1])}
 
@@ -105,8 +104,9 @@ class Occlusion:
             blur(buffers.soft, buffers.soft)
             values["floor_mirror"] = buffers.soft.color
         elif view.quality.lean:
-            casting = pixels > min(_LEAN_CASTER_PIXELS, view.pixel_scale / OWN_RANGE)
-            region = around(_with_shadow(each, view) for each in compress(frame.vehicles, casting.tolist()))
+            least = min(_LEAN_CASTER_PIXELS, view.pixel_scale / OWN_RANGE)
+            casting = compress(frame.vehicles, [pixels > least for pixels in view.vehicle_pixels])
+            region = around([_with_shadow(each, view) for each in casting])
         return values | {"occlusion_buffer": result.color, "shaded_region": around([region, *beside])}
 
 

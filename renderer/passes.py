@@ -100,7 +100,8 @@ class Passes:
             drawer.prepare(frame, view)
 
         def draw_shadows() -> None:
-            shared.update(setting.draw_shadows(frame, replace(whole, uniforms=shared | whole.uniforms), draw_opaque))
+            uncropped = view if view is whole else replace(whole, uniforms=shared | whole.uniforms)
+            shared.update(setting.draw_shadows(frame, uncropped, draw_opaque))
 
         # No lean surface reads them, so they can be prepared while the land's pixels are being filled.
         late_shadows = quality.lean and frame.map is not None

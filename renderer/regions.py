@@ -16,7 +16,7 @@ _NEAREST = 1e-3  # meters
 
 def region_of(points: np.ndarray, clip_from_points: np.ndarray) -> Region:
     """Around all that lies between the points, which are homogeneous."""
-    across, up, _, depths = (clip_from_points @ points.T).tolist()
+    across, up, _, depths = clip_from_points.dot(points.T).tolist()
     if max(depths) < _NEAREST:
         return NOWHERE
     if min(depths) < _NEAREST:  # where it passes the eye, it runs off the screen on each side that it reaches to
@@ -44,10 +44,10 @@ def in_pixels(region: Region, size: tuple[int, int]) -> tuple[int, int, int, int
     return left, bottom, max(right - left, 0), max(top - bottom, 0)
 
 
-def divided(regions: Sequence[Region]) -> list[list[tuple[float, float]]]:
-    """The corners of triangles in clip space: for what is in no region, then for each, less those after it."""
+def divided(regions: Sequence[Region]) -> list[list[float]]:
+    """The x and y of triangles' corners in clip space: for what is in no region, then for each, less those after it."""
     xs, ys = (sorted({0.0, 1.0, *(edge for region in regions for edge in region[axis::2])}) for axis in (0, 1))
-    parts: list[list[tuple[float, float]]] = [[] for _ in range(len(regions) + 1)]
+    parts: list[list[float]] = [[] for _ in range(len(regions) + 1)]
     for y0, y1 in pairwise(ys):
         crossing = [(n, at) for n, at in enumerate(regions, 1) if at[1] <= y0 < at[3]]
         for x0, x1 in pairwise(xs):
@@ -55,5 +55,5 @@ def divided(regions: Sequence[Region]) -> list[list[tuple[float, float]]]:
             for n, at in crossing:
                 holder = n if at[0] <= x0 < at[2] else holder
             left, right, bottom, top = 2 * x0 - 1, 2 * x1 - 1, 2 * y0 - 1, 2 * y1 - 1
-            parts[holder] += (left, bottom), (right, bottom), (right, top), (left, bottom), (right, top), (left, top)
+            parts[holder] += left, bottom, right, bottom, right, top, left, bottom, right, top, left, top
     return parts

@@ -84,6 +84,7 @@ class Renderer:
             for strip in strips:
                 strip.lay(develop(strip, bloom), pixels)
             self._buffers = []
+            release_inputs()
         if drawn != tuple(size) and not as_drawn:
             pixels = np.array(Image.frombytes("RGBX", drawn, pixels).resize(size, Image.Resampling.BICUBIC))
         _paint_overlays(middle, pixels)
@@ -150,8 +151,9 @@ class Renderer:
             "crop": strip.crop,
             "vignette": self._passes.setting(frame).vignette,
             "noise_texture": self._passes.noise,
-            "grain_layout": grain_layout(frame, (strip.whole, buffers.size[1])),
         }
+        if quality.level:
+            values["grain_layout"] = grain_layout(frame, (strip.whole, buffers.size[1]))
         if not quality.lean:
             values["bloom"] = (bloom or self._finish.bloom(buffers, samples)).color
         return self._finish.develop(buffers, samples, frame, quality, values, transparent)

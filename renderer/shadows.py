@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from operator import mul
 from typing import Any
 
 import numpy as np
 
-from renderer.gpu import Target, depth_texture
-from renderer.gpu.calls import gl
+from renderer.gpu import Target, depth_texture, set_viewport
 from renderer.projection import basis_toward
 from renderer.view import View
 from timelines.frame import Frame
+
+Sphere = tuple[list[float], float]
 
 SUN_DEPTH = 2400.0  # meters along the light, half of it on each side of the eye
 SUBJECT_PIXELS = 40  # a vehicle whose radius covers fewer does not earn the finest cascade
@@ -23,14 +25,14 @@ class LightBox:
     """What one depth picture covers."""
 
     axes: np.ndarray  # (3, 3): across, up, and toward the light
-    center: np.ndarray  # (3,), along those axes
+    center: Sequence[float]  # along those axes
     width: float
     depth: float
 
     @cached_property
     def clip_from_world(self) -> np.ndarray:
         scales = 2 / self.width, 2 / self.width, -2 / self.depth
-        along = zip(self.axes.tolist(), self.center.tolist(), scales, strict=True)
+        along = zip(self.axes.tolist(), self.center, scales, strict=True)
         return np.array([*((x * by, y * by, z * by, -middle * by) for (x, y, z), middle, by in along), (0, 0, 0, 1)])
 
 
@@ -48,26 +50,23 @@ class ShadowAtlas:
             self._target = Target(whole, depth=depth_texture(whole, compare=self._compare))
         self._target.clear()
         for index, box in enumerate(boxes):
-            gl.Viewport(index * size, 0, size, size)
-            matrix = box.clip_from_world
-            uniforms = view.uniforms | {"clip_from_world": matrix}
-            draw_opaque(
-                replace(view, stage="shadow", clip_from_world=matrix, uniforms=uniforms, texel=box.width / size)
-            )
+            set_viewport(index * size, 0, size, size)
+            draw_opaque(view.from_light(box.clip_from_world, box.width / size))
         return self._target.depth
 
 
 def sun_cascades(frame: Frame, view: View) -> list[LightBox]:
     """Finest first: one on the vehicle that is largest on screen, then ever longer stretches of the frustum."""
-    axes = basis_toward(view.sun)
+    axes, eye = basis_toward(view.sun), view.eye.tolist()
     spread = math.hypot(*view.uniforms["ray_across"].tolist(), *view.uniforms["ray_upward"].tolist()) / 2
     # From the air, or through a long lens, nothing is near: the cascades start where there is something to shade.
     start = _ground_range(frame, view)
     stretch = max(1.0, 0.35 / spread) ** 0.7
 
-    def around(near: float, far: float) -> tuple[np.ndarray, float]:
+    def around(near: float, far: float) -> Sphere:
         middle = min(far, (near + far) / 2 * (1 + spread**2 / 2))
-        return view.eye + view.forward * middle, max(middle - near, math.hypot(far - middle, far * spread * 0.8))
+        center = [place + way * middle for place, way in zip(eye, view.forward.tolist(), strict=True)]
+        return center, max(middle - near, math.hypot(far - middle, far * spread * 0.8))
 
     spheres = [around(start, start * 2 + reach * stretch) for reach in view.quality.shadow_reach]
     if not view.quality.lean:
@@ -77,8 +76,8 @@ def sun_cascades(frame: Frame, view: View) -> list[LightBox]:
         # Widths come in steps and centers in whole texels, so that edges hold still while the camera moves.
         width = 2 ** (math.ceil(4 * math.log2(2.1 * radius)) / 4)
         texel = width / view.quality.shadow_size
-        across, up, _ = (axes @ center).tolist()
-        place = np.array([round(across / texel) * texel, round(up / texel) * texel, round(axes[2] @ view.eye)])
+        across, up, toward = (sum(map(mul, *pair)) for pair in zip(axes.tolist(), (center, center, eye), strict=True))
+        place = round(across / texel) * texel, round(up / texel) * texel, round(toward)
         boxes.append(LightBox(axes, place, float(width), SUN_DEPTH))
     return boxes
 
@@ -88,7 +87,7 @@ def cascade_uniforms(boxes: Sequence[LightBox], size: int) -> dict[str, Any]:
     (across, up, _), depth = boxes[0].axes.tolist(), boxes[0].clip_from_world[2].tolist()
     light_from_world = np.array([(*across, 0), (*up, 0), [part / 2 for part in depth], (0, 0, 0, 1)])
     light_from_world[2, 3] += 0.5
-    cascades = [(*box.center[:2].tolist(), 1 / box.width, index + 0.5) for index, box in enumerate(boxes)]
+    cascades = [(*box.center[:2], 1 / box.width, index + 0.5) for index, box in enumerate(boxes)]
     cascades += cascades[-1:] * (3 - len(cascades))
     return {
         "light_from_world": light_from_world,
@@ -97,12 +96,12 @@ def cascade_uniforms(boxes: Sequence[LightBox], size: int) -> dict[str, Any]:
     }
 
 
-def _subject(view: View) -> tuple[np.ndarray, float] | None:
+def _subject(view: View) -> Sphere | None:
     centers, radii = view.vehicles
     pixels = view.pixels_per_meter(centers) * radii * view.sees(centers, radii * 0.7)
     if not len(pixels) or pixels.max() < SUBJECT_PIXELS * view.quality.scale:
         return None
-    return centers[pixels.argmax()], float(radii[pixels.argmax()]) * 1.15
+    return centers[pixels.argmax()].tolist(), float(radii[pixels.argmax()]) * 1.15
 
 
 def _ground_range(frame: Frame, view: View) -> float:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 PIECE_PIXELS = 3840 * 2160  # about 1 GB of buffers
+_STRIP_SHARE = 0.85  # of that for a strip, since the whole picture is held beside it
 _MARGIN = 0.085  # of the height: how far occlusion and blur look sideways, but for their faintest taps
 _ALIGNED = 8  # pixels, so that half-size passes and their patterns agree between strips
 
@@ -37,7 +38,7 @@ def strips_of(size: tuple[int, int], most_pixels: int) -> list[Strip]:
     whole, height = size
     if whole * height <= most_pixels:
         return [Strip(0, whole, whole)]
-    widest = most_pixels // height
+    widest = int(_STRIP_SHARE * most_pixels) // height
     margin = min(round(_MARGIN * height), widest // 4)
     count = math.ceil((whole - 2 * margin) / (widest - 2 * margin))
     step = math.ceil((whole - 2 * margin) / count / _ALIGNED) * _ALIGNED

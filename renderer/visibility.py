@@ -14,7 +14,7 @@ from geometry.kernels import greater, inner_kernel, lean_kernel, lesser
 from renderer.gpu import viewport_size
 
 _MARGIN = 0.01  # pixels; this close to an edge, the driver's rounding decides what is inside
-_UNMOVED, _ONE_RUN = np.eye(4)[None], np.array([(0, 2**31 - 1)], np.int32)
+_UNMOVED, _ONE_RUN = np.eye(4), np.array([(0, 2**31 - 1)], np.int32)
 
 Row = tuple[float, float, float, float]
 Point = tuple[float, float, float]
@@ -26,6 +26,7 @@ class _Canvas(threading.local):
     def __init__(self) -> None:
         self._depths, self._owners = np.zeros(0), np.zeros(0, np.int32)
         self.of_size = lru_cache(4)(self._shaped)
+        self.shown, self.kept = np.zeros(0, bool), np.zeros((0, 3), np.uint32)
 
     def _shaped(self, width: int, height: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Each pixel's nearness and the triangle that has it, and the first and last pixel drawn in each row."""
@@ -39,27 +40,36 @@ class _Canvas(threading.local):
 _canvas = _Canvas()
 
 
-def visible_triangles(
+def visible_triangles(positions: np.ndarray, triangles: np.ndarray, clip_from_world: np.ndarray) -> np.ndarray:
+    """Which triangles to draw into the present viewport."""
+    shown, canvas = np.zeros(len(triangles), bool), _canvas.of_size(*viewport_size())
+    _mark_shown(positions, triangles, _ONE_RUN, clip_from_world, _UNMOVED, _UNMOVED[None], *canvas, shown)
+    return shown
+
+
+def visible_of_rig(
     positions: np.ndarray,
     triangles: np.ndarray,
+    runs: np.ndarray,
     clip_from_world: np.ndarray,
-    world_from_bones: np.ndarray = _UNMOVED,
-    runs: np.ndarray = _ONE_RUN,
-) -> np.ndarray:
-    """Which triangles to draw into the present viewport.
+    world_from_hull: np.ndarray,
+    hull_from_rest: np.ndarray,
+) -> tuple[np.ndarray, int]:
+    """Their indices, which are good until the next call, and the count of those.
 
     A row of `runs` is a bone and the end of its triangles. Those of -1 are always drawn, and the last matrix also
     stands for all later bones.
     """
-    shown = np.zeros(len(triangles), bool)
-    _mark_shown(
-        positions, triangles, clip_from_world, world_from_bones, runs, *_canvas.of_size(*viewport_size()), shown
-    )
-    return shown
+    canvas = _canvas
+    if len(canvas.shown) < len(triangles):
+        canvas.shown, canvas.kept = np.zeros(len(triangles), bool), np.empty((len(triangles), 3), np.uint32)
+    posing = runs, clip_from_world, world_from_hull, hull_from_rest
+    count = _keep_shown(positions, triangles, *posing, *canvas.of_size(*viewport_size()), canvas.shown, canvas.kept)
+    return canvas.kept, 3 * count
 
 
 def frozen(positions: np.ndarray) -> np.ndarray:
-    """For `visible_triangles`, whose kernel would otherwise be compiled for both kinds of array."""
+    """For the kernels, which would otherwise be compiled for both kinds of array."""
     view = positions.view()
     view.flags.writeable = False
     return view
@@ -71,12 +81,38 @@ def runs_of(bones: np.ndarray) -> np.ndarray:
 
 
 @lean_kernel
+def _keep_shown(
+    positions: np.ndarray,
+    triangles: np.ndarray,
+    runs: np.ndarray,
+    clip: np.ndarray,
+    hull: np.ndarray,
+    matrices: np.ndarray,
+    depths: np.ndarray,
+    owners: np.ndarray,
+    spans: np.ndarray,
+    shown: np.ndarray,
+    kept: np.ndarray,
+) -> int:
+    """`shown` comes blank, and is left so."""
+    _mark_shown(positions, triangles, runs, clip, hull, matrices, depths, owners, spans, shown)
+    count = 0
+    for number in range(len(triangles)):
+        if shown[number]:
+            for corner in range(3):
+                kept[count, corner] = triangles[number, corner]
+            shown[number], count = False, count + 1
+    return count
+
+
+@lean_kernel
 def _mark_shown(
     positions: np.ndarray,
     triangles: np.ndarray,
-    clip: np.ndarray,
-    matrices: np.ndarray,
     runs: np.ndarray,
+    clip: np.ndarray,
+    hull: np.ndarray,
+    matrices: np.ndarray,
     depths: np.ndarray,
     owners: np.ndarray,
     spans: np.ndarray,
@@ -88,6 +124,7 @@ def _mark_shown(
     # The middles of pixels come to lie on whole numbers.
     across, up = _row(clip, 0, width / 2, (width - 1) / 2), _row(clip, 1, height / 2, (height - 1) / 2)
     near, far, start = _row(clip, 2, -1.0, 1.0), _row(clip, 3, 1.0, 0.0), 0
+    across, up, near, far = _times(across, hull), _times(up, hull), _times(near, hull), _times(far, hull)
     for run in range(len(runs)):  # with its bone's matrix in registers
         bone, end = runs[run, 0], min(runs[run, 1], len(triangles))
         m = matrices[min(max(bone, 0), len(matrices) - 1)]

@@ -140,6 +140,7 @@ class Battle:
         self.weapons: Any = quick(self.world.weapons)
 
 
+@lru_cache(256)
 def ticks(seconds: float) -> int:
     return round(seconds * rules().flight.tick_rate)
 

@@ -38,6 +38,6 @@ def rehearse(battle: Battle) -> None:
     jolt(battle.world.rules[0], state.tables.bodies[seat], 0.0, 0.0)
     above, down = np.array([body.x, body.y, body.z + 5]), np.array([0.0, 0.0, -900.0])
     shot = Projectile(battle.shells[0], draw_rolls(np.random.default_rng(0)), above, down, -1)
-    state.shells[seat][0].flying = True
-    Viewer(battle, body.side).view(state)
+    (viewer := Viewer(battle, body.side)).view(state)
+    viewer.sees(state, above)
     fly(shot, battle.land, lambda *_: [(seat, target_of(battle, body))], None, state.tables.broken)

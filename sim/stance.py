@@ -109,14 +109,14 @@ def stand(land: MapModel, feet: Footing, places: np.ndarray) -> Stance:
 
 
 def hold(land: MapModel, feet: Footing, poses: np.ndarray) -> Stance:
-    """Put wheels on the ground under hulls whose x, y, z, heading, pitch and roll are known, as a battle's are."""
+    """Put wheels on the ground under hulls whose rows start with x, y, z, heading, pitch and roll, as a battle's do."""
     return _stance(land, feet, poses, rest=False)
 
 
 def _stance(land: MapModel, feet: Footing, poses: np.ndarray, rest: bool) -> Stance:
     count, wheels, _ = feet.points.shape
     stance = Stance(np.zeros((count, 4, 4)), np.empty(count), np.empty(count), np.empty((count, wheels)))
-    _stand_all(land.packed_ground, feet, np.array(poses, float, order="C"), rest, stance)
+    _stand_all(land.packed_ground, feet, np.ascontiguousarray(poses, float), rest, stance)
     return stance
 
 

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 import numpy as np
 
-from geometry.kernels import lean_kernel
+from geometry.kernels import inner_kernel, lean_kernel
 from geometry.vectors import triple
 from sim.battle import Battle, World
 from sim.events import Changed, Destroyed, Event, Fired, Landed, Played, Rammed, Spawned, Struck, Used
@@ -20,10 +20,56 @@ Watcher = Callable[[State, Sequence[Event]], object]  # is given each view in tu
 _SEEN_OF_A_SHELL = ("flying", "shot", "load", "bounced", "position", "velocity")
 
 
+@inner_kernel
+def _in_sight(contacts: Any, tick: int) -> Any:
+    return (contacts["seen_at"] == tick) & (contacts["status"] != ABSENT)
+
+
+@inner_kernel
+def _shell_shows(world: World, tables: Tables, side: int, contacts: Any, seat: int, slot: int) -> bool:
+    """Not one that a hidden vehicle fired, or that glanced off one: its flight would lead back there."""
+    shell, tick, traced = tables.shells[seat, slot], tables.match[0].tick, False
+    for contact in contacts:
+        traced |= _in_sight(contact, tick) and contact.serial == shell.leaving
+    shows = traced and (tables.seats[seat].side == side or _in_sight(contacts[seat], tick))
+    for each in range(2):
+        shows = shows and (side == 1 - each or side_sees(world, tables, each, triple(shell.position)))
+    return shows
+
+
 @lean_kernel
-def _keep_seen(world: World, tables: Tables, side: int, points: Any, seen: Any) -> None:
-    for index in range(len(points)):
-        seen[index] = seen[index] and side_sees(world, tables, side, triple(points[index]))
+def _fill(
+    world: World,
+    tables: Tables,
+    words: Any,
+    known: Tables,
+    known_words: Any,
+    side: int,
+    contacts: Any,
+    cells: tuple[Any, Any],
+) -> None:
+    """`cells` are the words that the side always knows, and those of each shell that it knows while it sees that."""
+    (copied, shell_cells), tick = cells, tables.match[0].tick
+    for cell in copied:
+        known_words[cell] = words[cell]
+    for row in range(len(contacts)):
+        known.bodies[row], shows = contacts[row], _in_sight(contacts[row], tick)
+        for tile in range(known.spent_tiles.shape[1]):
+            known.spent_tiles[row, tile] = tables.spent_tiles[row, tile] * shows
+    count, first, last = 0, side % 2, min(side, 1)
+    for number in range(tables.ledger[0].breaks):
+        thing = tables.breaks[number].thing
+        if tables.known_broken[first, thing] and tables.known_broken[last, thing]:
+            known.breaks[count], known.broken[thing], count = tables.breaks[number], 1, count + 1
+            if side != ONLOOKERS:
+                known.known_broken[side, thing] = 1
+    known.ledger[0].breaks = count
+    for seat in range(shell_cells.shape[0]):
+        for slot in range(shell_cells.shape[1]):
+            shows = tables.shells[seat, slot].flying != 0 and _shell_shows(world, tables, side, contacts, seat, slot)
+            if shows or known.shells[seat, slot].flying:
+                for cell in shell_cells[seat, slot]:
+                    known_words[cell] = words[cell] * shows
 
 
 class Viewer:
@@ -38,9 +84,8 @@ class Viewer:
             for name, (audience, dtype, _) in schema(battle).items()
             if audience in rows and dtype.itemsize % 8 == 0 and name != "shells"
         ]
-        self._copied = np.concatenate(whole)
-        self._shell_cells = np.concatenate([cells("shells", name) for name in _SEEN_OF_A_SHELL], axis=-1)
-        self._shown: list[np.ndarray] = [np.zeros(0, int)] * 2  # the cells of each view's shells
+        shell_cells = np.concatenate([cells("shells", name) for name in _SEEN_OF_A_SHELL], axis=-1)
+        self._cells = np.concatenate(whole), shell_cells
 
     def view(self, state: State) -> State:
         """A state of the same shape, with zeros for all that the side does not know. The call after next reuses it.
@@ -48,35 +93,21 @@ class Viewer:
         Its `bodies` are the side's contacts. One whose `seen_at` is before the tick is where it was last seen.
         """
         self._views.reverse()
-        self._shown.reverse()
-        view, whole, words = self._views[0], state.tables, state.words
-        known = view.tables
-        view.words[self._copied] = words[self._copied]
-        contacts, in_sight = self._contacts(state)
-        known.bodies.view(np.int64)[:] = contacts.view(np.int64)
-        np.multiply(whole.spent_tiles, in_sight[:, None], out=known.spent_tiles)
-        if state.ledger.breaks:
-            np.bitwise_and(whole.known_broken[self._sides[0]], whole.known_broken[self._sides[-1]], out=known.broken)
-            known.known_broken[self.side : self.side + 1] = known.broken
-            breaks = whole.breaks[: state.ledger.breaks]
-            if len(seen := known.broken[breaks["thing"]].nonzero()[0]) > view.ledger.breaks:
-                known.breaks[: len(seen)], view.ledger.breaks = breaks[seen], len(seen)
-        view.words[self._shown[0]] = 0
-        self._shown[0] = self._shells_in_sight(state, contacts["serial"][in_sight])
-        view.words[self._shown[0]] = words[self._shown[0]]
+        view, world, contacts = self._views[0], self._battle.world, self._contacts(state)
+        _fill(world, state.tables, state.words, view.tables, view.words, self.side, contacts, self._cells)
         return view
 
     def events(self, state: State, events: Iterable[Event]) -> list[Event]:
         """Those of a step's events that the side learns of. What has broken is in its view, once it has been seen."""
-        battle, (contacts, in_sight) = self._battle, self._contacts(state)
-        serials, known = set(contacts["serial"][in_sight].tolist()), list[Event]()
+        battle, contacts = self._battle, self._contacts(state)
+        serials, known = set(contacts["serial"][_in_sight(contacts, state.match.tick)].tolist()), list[Event]()
         for event in events:
             match event:
                 case Fired(body=body) | Struck(body=body) if body in serials:
                     known.append(event)
                 case Rammed(body, other) if body in serials and other in serials:
                     known.append(event)
-                case Landed(seat, shot, _, hit) if self._sees(state, (hit.position + hit.normal)[None])[0]:
+                case Landed(seat, shot, _, hit) if self.sees(state, hit.position + hit.normal):
                     glanced = any(each.shot == shot and (each.bounced or each.keeps < 1) for each in state.shells[seat])
                     if self.knows_seats(state)[seat] or not glanced:
                         known.append(event)
@@ -93,31 +124,19 @@ class Viewer:
 
     def knows_seats(self, state: State) -> np.ndarray:
         """For each seat, whether it is the side's own, or its vehicle is in sight."""
-        known: np.ndarray = self._own | self._contacts(state)[1][: len(self._own)]
+        known: np.ndarray = self._own | _in_sight(self._contacts(state)[: len(self._own)], state.match.tick)
         return known
 
-    def _contacts(self, state: State) -> tuple[np.ndarray, np.ndarray]:
-        """Each body as it is known, and whether it is in sight."""
+    def sees(self, state: State, point: Iterable[float]) -> bool:
+        x, y, z = map(float, point)
+        return all(side_sees(self._battle.world, state.tables, side, (x, y, z)) for side in self._sides)
+
+    def _contacts(self, state: State) -> np.ndarray:
+        """Each body as it is known."""
         contacts, tick = state.tables.contacts, state.match.tick
-        if self.side == ONLOOKERS:
-            known = contacts[(contacts["seen_at"][1] < contacts["seen_at"][0]).astype(int), range(contacts.shape[1])]
-            lost = (known["status"] == ALIVE) & (known["seen_at"] < tick)
-            known[lost | (contacts["status"] == ABSENT).any(axis=0)] = 0
-        else:
-            known = contacts[self.side]
-        return known, (known["seen_at"] == tick) & (known["status"] != ABSENT)
-
-    def _shells_in_sight(self, state: State, serials: np.ndarray) -> np.ndarray:
-        """Not one that a hidden vehicle fired, or that glanced off one: its flight would lead back there."""
-        shells = state.tables.shells
-        flying = shells["flying"].nonzero()
-        if not len(flying[0]):
-            return flying[0]
-        traced = (shells["leaving"][flying][:, None] == serials).any(axis=1) & self.knows_seats(state)[flying[0]]
-        return self._shell_cells[flying][self._sees(state, shells["position"][flying], traced)].ravel()
-
-    def _sees(self, state: State, points: np.ndarray, among: Sequence[bool] | np.ndarray = (True,)) -> np.ndarray:
-        seen = np.array(among)
-        for side in self._sides:
-            _keep_seen(self._battle.world, state.tables, side, points, seen)
-        return seen
+        if self.side != ONLOOKERS:
+            return contacts[self.side]
+        known = contacts[(contacts["seen_at"][1] < contacts["seen_at"][0]).astype(int), range(contacts.shape[1])]
+        lost = (known["status"] == ALIVE) & (known["seen_at"] < tick)
+        known[lost | (contacts["status"] == ABSENT).any(axis=0)] = 0
+        return known

@@ -1,12 +1,14 @@
 """What the player looks at, and where the gun would put a shell."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from geometry.transforms import axes
-from geometry.vectors import moved, nearest_share
+from geometry.kernels import lean_kernel
+from geometry.vectors import Triple, axes_of, length, minus, moved, nearest_share, scaled
+from maps.rays import cast
+from maps.things import Ground, Things
 from sim.ballistics import nearest_pass
 from sim.battle import Battle
 from sim.gunnery import posed_muzzle
@@ -14,45 +16,59 @@ from sim.impacts import target_of
 from sim.shots import penetration_chances
 from sim.target import Target
 from specs.battle_rules import battle_rules
-from timelines.frame import as_vector
 from timelines.live.witness import Witness
 
 _ASSIST_CONE = 4.0  # degrees
 
 
 class Spot(NamedTuple):
-    point: np.ndarray
+    distance: float
     row: int = -1  # of the body that is there
     target: Target | None = None
 
 
 class GunMark(NamedTuple):
-    point: np.ndarray
+    point: Triple
     distance: float
     spread: float  # meters of radius there
     chance: float | None  # to penetrate; None with no enemy there
     ricochet: bool
 
 
-def first_along(battle: Battle, witness: Witness, own: int, start: np.ndarray, end: np.ndarray) -> Spot:
-    """The nearest of the map and of the vehicles in sight, but for the row `own`."""
-    view, origin = witness.view, as_vector(start.tolist())
-    hit = battle.land.first_hit(start, end, view.tables.broken)
-    found = Spot(hit.position if hit else end)
-    span = as_vector((found.point - start).tolist())
-    if not (whole := math.hypot(*span)):
-        return found
-    reach, way = whole, [part / whole for part in span]
+def first_along(battle: Battle, witness: Witness, own: int, start: Triple, way: Triple, reach: float) -> Spot:
+    """The nearest of the map and of the vehicles in sight, but for the row `own`. `way` is of unit length."""
+    world, tables, entries = battle.world, witness.view.tables, np.empty(battle.body_count)
+    line = start, way, float(reach)
+    found = Spot(_follow(world.ground, world.things, tables.broken, tables.bodies, world.designs, *line, entries))
+    entered_at = entries.tolist()
     for row in witness.rows.values():
-        body = view.bodies[row]
-        share, gap = nearest_share(origin, span, (body.x, body.y, body.z))
-        radius = battle.designs[body.design].radius
-        if row != own and gap < radius and share * whole - radius < reach:
+        if entered_at[row] < found.distance and row != own:
             target = _target(battle, witness, row)
-            distance = next((distance for distance, *_ in target.along(origin, way)), math.inf)
-            if distance < reach:
-                reach, found = distance, Spot(start + np.multiply(way, distance), row, target)
+            distance, *_ = next(target.along(start, way), (math.inf,))
+            if distance < found.distance:
+                found = Spot(distance, row, target)
     return found
+
+
+@lean_kernel
+def _follow(
+    ground: Ground,
+    things: Things,
+    broken: np.ndarray,
+    bodies: Any,
+    designs: Any,
+    start: Triple,
+    way: Triple,
+    reach: float,
+    entries: np.ndarray,
+) -> float:
+    """Gives the meters to the map, and fills in those before which the line cannot meet each body."""
+    reach *= cast(ground, things, broken, start, moved(start, way, reach), 0.0, 0.0)[0]
+    for row in range(len(bodies)):
+        share, gap = nearest_share(start, scaled(way, reach), (bodies[row].x, bodies[row].y, bodies[row].z))
+        radius = designs[bodies[row].design].radius
+        entries[row] = share * reach - radius if gap < radius else math.inf
+    return reach
 
 
 def _target(battle: Battle, witness: Witness, row: int) -> Target:
@@ -64,8 +80,10 @@ def _target(battle: Battle, witness: Witness, row: int) -> Target:
     return sighting.target[1]
 
 
-def looked_at(battle: Battle, witness: Witness, seat: int, pivot: np.ndarray, forward: np.ndarray) -> np.ndarray:
-    return first_along(battle, witness, seat, pivot, pivot + forward * battle_rules().aiming.farthest_aim).point
+def range_along(battle: Battle, witness: Witness, seat: int, pivot: np.ndarray, forward: np.ndarray) -> float:
+    """The meters to what the player looks at."""
+    start, way = tuple(pivot.tolist()), tuple(forward.tolist())
+    return first_along(battle, witness, seat, start, way, battle_rules().aiming.farthest_aim).distance
 
 
 def gun_mark(battle: Battle, witness: Witness, seat: int, pose: np.ndarray) -> GunMark:
@@ -76,19 +94,27 @@ def gun_mark(battle: Battle, witness: Witness, seat: int, pose: np.ndarray) -> G
     number = outfit.weapons[vitals.shell]
     loader, weapon = view.loaders[seat][number], design.first_weapon + number
     load = loader.shell if loader.loaded else vitals.shell
-    x, y, z, heading, pitch, roll, turret, gun = pose[:8].tolist()
-    muzzle, bore = posed_muzzle(battle.world.mountings[weapon], (x, y, z), axes(heading, pitch, roll), turret, gun)
-    level = moved(muzzle, bore, max(math.dist(muzzle, vitals.aim[:]), 10.0) if view.match.tick else 200.0)
-    passing = nearest_pass(battle.world.ballistics[design.first_load + load], muzzle, bore, level)[0]
-    start, flown = np.array(muzzle), math.dist(passing, muzzle)
-    way = (passing - start) / flown
-    spot = first_along(battle, witness, seat, start, start + way * (flown + 8))
-    distance = math.dist(muzzle, spot.point.tolist())
+    gun = battle.world.mountings, weapon, battle.world.ballistics, design.first_load + load
+    start, way, flown = _line_of_fire(*gun, tuple(pose[:8].tolist()), tuple(vitals.aim[:]), view.match.tick > 0)
+    distance, row, target = first_along(battle, witness, seat, start, way, flown + 8)
+    point = start[0] + way[0] * distance, start[1] + way[1] * distance, start[2] + way[2] * distance
     spread = battle.weapons[weapon].spread * vitals.spread * vitals.bloom * distance / 100
-    if spot.target is None or spot.row >= battle.seat_count or view.bodies[spot.row].side == body.side:
-        return GunMark(spot.point, distance, spread, None, False)
-    chances = penetration_chances(spot.target, outfit.shells[load], start[None], way[None], distance)
-    return GunMark(spot.point, distance, spread, float(chances.chance[0]), bool(chances.ricochet[0]))
+    if target is None or row >= battle.seat_count or view.bodies[row].side == body.side:
+        return GunMark(point, distance, spread, None, False)
+    chances = penetration_chances(target, outfit.shells[load], [start], [way], distance)
+    return GunMark(point, distance, spread, chances.chance.item(), chances.ricochet.item())
+
+
+@lean_kernel
+def _line_of_fire(
+    mountings: Any, weapon: int, ballistics: Any, load: int, pose: tuple, aim: Triple, aimed: bool
+) -> tuple[Triple, Triple, float]:
+    """The muzzle, and the way and the meters from it to where its shell is when it has come as far as the aim."""
+    x, y, z, heading, pitch, roll, turret, gun = pose
+    muzzle, bore = posed_muzzle(mountings[weapon], (x, y, z), axes_of(heading, pitch, roll), turret, gun)
+    level = moved(muzzle, bore, max(length(minus(aim, muzzle)), 10.0) if aimed else 200.0)
+    span = minus(nearest_pass(ballistics[load], muzzle, bore, level)[0], muzzle)
+    return muzzle, scaled(span, 1 / length(span)), length(span)
 
 
 def assist(battle: Battle, witness: Witness, seat: int, pivot: np.ndarray, forward: np.ndarray) -> np.ndarray | None:

@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _BEFORE_THE_X_RAY = 1.6  # seconds in which a loss is seen from outside
 _HELD = 1.0  # seconds for which an X-ray's last picture stays
 _AFTERMATH = 3.0
+_TEACHING = 0.2  # seconds between looks at which hint fits
 _TO_BLAME = 15.0  # seconds for which a hit may still be what a loss came of
 
 
@@ -65,7 +66,7 @@ class Fight:
         self.x_ray: tuple[XRay, _Hit] | None = None
         self._last_hit: _Hit | None = None
         self._last_wound: _Hit | None = None
-        self._x_ray_age = self._over_for = 0.0
+        self._x_ray_age = self._over_for = self._untaught = 0.0
         self._on_an_enemy = -math.inf  # when the gun last was
         self._dead_for: float | None = None  # until the camera has moved on from the wreck
         match.begin([self.witness, self.journal, *([] if match.onlooker else [self._feel])])
@@ -90,7 +91,10 @@ class Fight:
             pilot.update(seconds, self.options.sensitivity, -1.0 if self.options.inverted else 1.0)
             self.match.advance(seconds, pilot.order)
             self._over_for += seconds * self.match.over
-            self._teach(seconds)
+            self._untaught += seconds
+            if self._untaught > _TEACHING or actions:
+                self._teach(self._untaught)
+                self._untaught = 0.0
             effort = min(abs(hands.axis("forward", "back")) + 0.6 * abs(hands.axis("right", "left")), 1.0)
             self._ears.follow(pilot.eye, pilot.subject()[1], self.seat, effort)
 

@@ -7,10 +7,9 @@ import numpy as np
 from sim.battle import Battle, Outfit
 from sim.step import Order
 from sim.tables import AIM, ALIVE, DROP, EXTINGUISH, FIRE, FIRST_AID, HOLD, RELOAD, REPAIR
-from skirmish.aiming import assist, looked_at
+from skirmish.aiming import assist, range_along
 from skirmish.eye import Eye
 from skirmish.hands import Hands
-from timelines.frame import as_vector
 from timelines.live.witness import POSE, Witness
 
 _BITS = {
@@ -33,7 +32,7 @@ class Pilot:
         self._battle, self._witness, self._seat, self._hands = battle, witness, seat, hands
         self._onlooker, self.eye, self.shell = onlooker, Eye(battle.land), 0
         self.followed = 0  # the serial of the body that the camera is on
-        self._once, self._aim, self._life, self._turned_for = 0, np.zeros(3), 0, math.inf
+        self._once, self._aim, self._life, self._turned_for = 0, (0.0, 0.0, 0.0), 0, math.inf
         self._range, self._ranged_for, self._mourned_for = 0.0, math.inf, 0.0
         (x, y), middle = battle.field.zones[1], np.zeros(len(POSE))
         middle[:3] = x, y, max(battle.land.height(x, y), battle.land.water_level)
@@ -100,9 +99,9 @@ class Pilot:
                 eye.face(eye.forward + (way - eye.forward) * _ASSIST_RATE * seconds / (eye.power or 1))
         forward = eye.forward
         if self._ranged_for > _RANGE_LASTS:
-            point = looked_at(self._battle, self._witness, self._seat, pivot, forward)
-            self._range, self._ranged_for = math.dist(point, pivot), 0.0
-        self._aim = pivot + forward * self._range
+            self._range, self._ranged_for = range_along(self._battle, self._witness, self._seat, pivot, forward), 0.0
+        (x, y, z), (east, north, up) = pivot.tolist(), forward.tolist()
+        self._aim = x + east * self._range, y + north * self._range, z + up * self._range
         if not view.rounds[self._seat][self.shell]:
             self._next_shell(view.tables.rounds[self._seat].tolist())
 
@@ -112,7 +111,7 @@ class Pilot:
             AIM | once | FIRE * (hands.held("fire") > 0.5) | HOLD * bool(hands.held("brake") or hands.held("free-look"))
         )
         drive = hands.axis("forward", "back"), hands.axis("right", "left"), hands.held("brake")
-        return Order(*drive, as_vector(self._aim.tolist()), self.shell, actions)
+        return Order(*drive, self._aim, self.shell, actions)
 
     def _spectate(self, seconds: float) -> None:
         """The player's own wreck is left by `Fight`, after its X-ray."""
@@ -129,10 +128,8 @@ class Pilot:
     def _zoom(self, action: str) -> None:
         """What was under the crosshair stays there, though the camera moves."""
         eye = self.eye
-        before, point = (
-            eye.power,
-            looked_at(self._battle, self._witness, self._seat, eye.pivot(*self.subject()), eye.forward),
-        )
+        before, pivot = eye.power, eye.pivot(*self.subject())
+        point = pivot + eye.forward * range_along(self._battle, self._witness, self._seat, pivot, eye.forward)
         if action == "sight":
             eye.toggle_sight()
         else:

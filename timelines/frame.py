@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from timelines.finishing import Finishing
     from timelines.shells import FlyingShell
 
+_Frozen = TypeVar("_Frozen")
 Vector = tuple[float, float, float]
 
 
@@ -108,3 +109,10 @@ class Frame:
     tokens: tuple[Token, ...] = ()
     finish: "Finishing | None" = None  # the look, fades and titles
     shells: "tuple[FlyingShell, ...]" = ()  # only those near the camera
+
+
+def changed(value: _Frozen, **changes: object) -> _Frozen:
+    """As `dataclasses.replace`, in a fifth of the time. What it has cached comes along."""
+    copy = object.__new__(type(value))
+    object.__setattr__(copy, "__dict__", value.__dict__ | changes)
+    return copy

@@ -117,4 +117,4 @@ class EffectsDrawer(Drawer):
         if len(quads):
             program = self._mark_materials[kind].use(view)
             program.update(columns(quads.reshape(-1, marks.CORNER), _MARK_COLUMNS))
-            program.draw("triangles", _quads(1 << len(quads).bit_length())[: 6 * len(quads)])
+            program.draw("triangles", _quads(1 << len(quads).bit_length()), 6 * len(quads))

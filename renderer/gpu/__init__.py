@@ -1,10 +1,19 @@
 """Programs, textures and render targets. gloo makes and frees the objects; what every frame repeats goes past it."""
 
-from renderer.gpu.calls import in_software, start_drawing
+from renderer.gpu.calls import in_software
 from renderer.gpu.inputs import Stream, Vertices, columns, lasting, packed, per_instance
 from renderer.gpu.objects import gl_handle
 from renderer.gpu.programs import SHADERS, Program, ScreenPass, compiled, interruptible, release_inputs
-from renderer.gpu.state import Blend, only_depth, only_where, only_within, set_state, viewport_size
+from renderer.gpu.state import (
+    Blend,
+    only_depth,
+    only_where,
+    only_within,
+    set_state,
+    set_viewport,
+    start_drawing,
+    viewport_size,
+)
 from renderer.gpu.targets import Target, bind_framebuffer
 from renderer.gpu.textures import blank_texture, depth_texture, overwrite, texture
 
@@ -33,6 +42,7 @@ __all__ = [
     "per_instance",
     "release_inputs",
     "set_state",
+    "set_viewport",
     "start_drawing",
     "texture",
     "viewport_size",

@@ -21,12 +21,14 @@ class Bindings:
 
     def __init__(self) -> None:
         self._streams: list[Stream | None] = []
+        self.viewport_size = 0, 0
+        self.unstarted = False  # whether anything was drawn since `start_drawing`
         self.reset()
 
     def reset(self) -> None:
         self.read_from(())
         self.program = self._vertices = self._elements = -1
-        self.state: object = None
+        self.state: tuple[object, ...] = ()
         self._textures: dict[int, Binding] = {}
 
     def use(self, program: int) -> None:
@@ -34,11 +36,11 @@ class Bindings:
         self.program = program
 
     def sample(self, textures: Mapping[int, Binding]) -> None:
-        """By unit."""
-        if not textures.items() <= (held := self._textures).items():
-            for unit, texture in textures.items():
-                if held.get(unit) != texture:
-                    self.activate(unit, texture)
+        """By unit. Each texture has one `Binding`."""
+        held = self._textures.get
+        for unit, texture in textures.items():
+            if held(unit) is not texture:
+                self.activate(unit, texture)
 
     def activate(self, unit: int, texture: Binding) -> None:
         gl.ActiveTexture(unit)

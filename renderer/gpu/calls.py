@@ -40,10 +40,5 @@ class _Functions:
 gl = _Functions()
 
 
-def start_drawing() -> None:
-    """Have the driver begin on what it has been given. llvmpipe's threads would idle until the result is needed."""
-    gl.Flush()
-
-
 def in_software() -> bool:
     return bool(GL.glGetString(GL.GL_RENDERER).startswith(b"llvmpipe"))

@@ -1,7 +1,7 @@
 """What programs are given, in the form in which the driver takes it. Preparing a value once spares every draw."""
 
 from array import array
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from ctypes import addressof, c_char, c_void_p
 from typing import Any, TypeAlias
 
@@ -50,6 +50,12 @@ def columns(table: np.ndarray, layout: Mapping[str, slice], *, instanced: bool =
         name: Stream(table, count, part.stop - part.start, 4 * width, c_void_p(start + 4 * part.start), instanced)
         for name, part in layout.items()
     }
+
+
+def flat_stream(numbers: Sequence[float], width: int) -> Stream:
+    """A few rows, one after another."""
+    rows = array("f", numbers)
+    return Stream(rows, len(rows) // width, width, 4 * width, c_void_p(rows.buffer_info()[0]), False)
 
 
 def stream_of(value: gloo.VertexBuffer | np.ndarray, width: int) -> Stream:

@@ -2,15 +2,15 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from ctypes import c_void_p
 from functools import cache
-from itertools import compress
+from itertools import compress, count
 from operator import is_not
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -19,16 +19,18 @@ from vispy import gloo
 
 from renderer.gpu.bindings import Binding, bound
 from renderer.gpu.calls import gl
-from renderer.gpu.inputs import Stream, address, columns
+from renderer.gpu.inputs import Stream, address, flat_stream
 from renderer.gpu.objects import catch_up, gl_handle
 from renderer.gpu.setters import SAMPLERS, Setter, stream_setter, texture_setter, uniform_setter, unit_for
 from renderer.gpu.state import Blend, set_state
+
+Indices: TypeAlias = gloo.IndexBuffer | np.ndarray
 
 SHADERS = Path(__file__).parent.parent / "shaders"
 
 _PRIMITIVES = {"triangles": GL.GL_TRIANGLES, "triangle_fan": GL.GL_TRIANGLE_FAN, "lines": GL.GL_LINES}
 _INDEX, _BEGINNING = GL.GL_UNSIGNED_INT, c_void_p(0)
-_WHOLE_TARGET = columns(np.array([(-1, -1), (3, -1), (-1, 3)]), {"corner": slice(0, 2)})
+_WHOLE_TARGET = flat_stream((-1, -1, 3, -1, -1, 3), 2)
 
 _checkpoint: ContextVar[Callable[[], None] | None] = ContextVar("checkpoint", default=None)
 _programs: "WeakKeyDictionary[object, dict[object, Program]]" = WeakKeyDictionary()  # by context, then by source
@@ -69,7 +71,7 @@ class Program:
         setters, units = dict[str, Setter](), list[int]()
         bound.use(handle)
         for index in range(GL.glGetProgramiv(handle, GL.GL_ACTIVE_UNIFORMS)):
-            spelled, count, kind = GL.glGetActiveUniform(handle, index)
+            spelled, length, kind = GL.glGetActiveUniform(handle, index)
             name = spelled.decode().removesuffix("[0]")
             if (place := int(GL.glGetUniformLocation(handle, name))) < 0:  # one of OpenGL's own
                 continue
@@ -78,60 +80,77 @@ class Program:
                 GL.glUniform1i(place, units[-1])
                 setters[name] = texture_setter(self._textures, units[-1], kind)
             else:
-                setters[name] = uniform_setter(name, place, int(count), kind)
+                setters[name] = uniform_setter(name, place, int(length), kind)
         for index in range(GL.glGetProgramiv(handle, GL.GL_ACTIVE_ATTRIBUTES)):
             name, _, kind = gloo.gl.glGetActiveAttrib(handle, index)
             place = int(GL.glGetAttribLocation(handle, name))
             self._streams += [None] * (place + 1 - len(self._streams))
             setters[name] = stream_setter(self._streams, place, kind)
         self._names, self._setters = list(map(sys.intern, setters)), list(setters.values())
+        self._numbers = {name: number for number, name in enumerate(setters)}
         self.release_inputs()
 
     def __setitem__(self, name: str, value: Any) -> None:
-        self.update({name: value})
+        if (number := self._numbers.get(name)) is not None and value is not self._given[number]:
+            self._set((number,), [*self._given[:number], value, *self._given[number + 1 :]])
 
     def update(self, values: Mapping[str, Any]) -> None:
         """An array that was given before is taken to be unchanged: give a new one, and do not write into the old."""
         given = list(map(values.get, self._names, self._given))
-        for setter, value in compress(zip(self._setters, given, strict=True), map(is_not, given, self._given)):
+        self._set(compress(count(), map(is_not, given, self._given)), given)
+
+    def _set(self, changed: Iterable[int], given: list[object]) -> None:
+        for number in changed:
             if bound.program != self._handle:  # a texture's first use undoes it
                 bound.use(self._handle)
-            setter(value)
+            self._setters[number](given[number])
         self._given = given
 
     def release_inputs(self) -> None:
         self._given: list[object] = [None] * len(self._names)
+        self._indices: tuple[object, int, c_void_p, int] = None, 0, _BEGINNING, 0
         self._textures.clear()
         self._streams[:] = [None] * len(self._streams)
 
-    def draw(self, primitive: str, indices: gloo.IndexBuffer | np.ndarray | None = None) -> None:
-        """`indices` are uint32. With none, all vertices are drawn in order, once."""
-        if isinstance(indices, np.ndarray):
-            indices = np.ascontiguousarray(indices, np.uint32)
-            elements, start = 0, address(indices)
-        elif indices is not None:
-            elements, start = gl_handle(indices), _BEGINNING
+    def draw(self, primitive: str, indices: Indices | None = None, used: int = -1, instances: int = -1) -> None:
+        """`indices` are uint32. With none, all vertices are drawn in order, once.
+
+        All of the indices and of the instances are drawn, unless it is told how many.
+        """
+        if indices is not None and indices is not self._indices[0]:
+            self._indices = _located(indices)
         if bound.program != self._handle:
             bound.use(self._handle)
         bound.sample(self._textures)
         bound.read_from(self._streams)
-        vertices, instances, mode = 0, None, _PRIMITIVES[primitive]
+        vertices, mode = 0, _PRIMITIVES[primitive]
         for stream in filter(None, self._streams):
-            if stream.instanced:
-                instances = stream.count
-            else:
+            if not stream.instanced:
                 vertices = stream.count
+            elif instances < 0:
+                instances = stream.count
         if indices is None:
             gl.DrawArrays(mode, 0, vertices)
         else:
+            _, elements, start, size = self._indices
             bound.index_from(elements)
-            if instances is None:
-                gl.DrawElements(mode, indices.size, _INDEX, start)
+            used = size if used < 0 else min(used, size)
+            if instances < 0:
+                gl.DrawElements(mode, used, _INDEX, start)
             else:
-                gl.DrawElementsInstancedARB(mode, indices.size, _INDEX, start, instances)
+                gl.DrawElementsInstancedARB(mode, used, _INDEX, start, instances)
+        bound.unstarted = True
         if check := _checkpoint.get():
             GL.glFinish()
             check()
+
+
+def _located(indices: Indices) -> tuple[Indices, int, c_void_p, int]:
+    """What must be kept alive, the buffer, where they start, and their count."""
+    if not isinstance(indices, np.ndarray):
+        return indices, gl_handle(indices), _BEGINNING, int(indices.size)
+    indices = np.ascontiguousarray(indices, np.uint32)
+    return indices, 0, address(indices), indices.size
 
 
 def compiled(vertex: tuple[str, ...], fragment: tuple[str, ...], defines: Mapping[str, object]) -> Program:
@@ -171,18 +190,19 @@ class ScreenPass:
     def draw(
         self,
         values: Mapping[str, Any],
-        corners: Sequence[tuple[float, float]] | None = None,
+        corners: Sequence[float] | None = None,
         *,
         blend: Blend = "replace",
         depth_test: int | None = None,
         depth_write: bool = False,
         **defines: int,
     ) -> None:
-        """Draw into the bound target, at the far plane: all over it, or in the triangles that have `corners`."""
+        """Draw into the bound target, at the far plane: all over it, or in the triangles with x and y in `corners`."""
         key = tuple(defines.items())
         if key not in self._programs:
             self._programs[key] = compiled(("screen.vert",), (self._fragment,), defines)
         program = self._programs[key]
-        program.update({**values, **(_WHOLE_TARGET if corners is None else {"corner": np.array(corners, np.float32)})})
+        program.update(values)
+        program["corner"] = _WHOLE_TARGET if corners is None else flat_stream(corners, 2)
         set_state(depth_test=depth_test, depth_write=depth_write, blend=blend)
         program.draw("triangles")

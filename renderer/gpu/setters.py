@@ -22,14 +22,16 @@ SAMPLERS = {
 _VECTORS = {GL.GL_FLOAT: 1, GL.GL_FLOAT_VEC2: 2, GL.GL_FLOAT_VEC3: 3, GL.GL_FLOAT_VEC4: 4}
 _MATRICES = {GL.GL_FLOAT_MAT2: 2, GL.GL_FLOAT_MAT3: 3, GL.GL_FLOAT_MAT4: 4}
 
-_converted: dict[str, list[Any]] = {}  # each uniform's last value and its bytes, which the next program is likely to get
+_converted: dict[
+    str, list[Any]
+] = {}  # by uniform, the last value and its bytes, as the next program is likely to get it
 _sampler_numbers: dict[str, int] = {}
 
 
 def uniform_setter(name: str, place: int, count: int, kind: int) -> Setter:
     """Its program must be in use."""
-    if kind in _MATRICES:
-        size, call = 4 * _MATRICES[kind] ** 2, partial(getattr(gl, f"UniformMatrix{_MATRICES[kind]}fv"), place, count, 1)
+    if side := _MATRICES.get(kind):
+        size, call = 4 * side**2, partial(getattr(gl, f"UniformMatrix{side}fv"), place, count, True)
     else:
         size, call = 4 * _VECTORS[kind], partial(getattr(gl, f"Uniform{_VECTORS[kind]}fv"), place, count)
     held, last = b"", _converted.setdefault(name, [None, b""])
@@ -60,9 +62,14 @@ def texture_setter(textures: dict[int, Binding], unit: int, kind: int) -> Setter
     unit, kind = GL.GL_TEXTURE0 + unit, SAMPLERS[kind]
 
     def choose(texture: gloo.GLObject) -> None:
-        textures[unit] = kind, gl_handle(texture)
+        textures[unit] = texture.__dict__.get("binding") or _binding(texture, kind)
 
     return choose
+
+
+def _binding(texture: gloo.GLObject, kind: int) -> Binding:
+    texture.binding = binding = kind, gl_handle(texture)
+    return binding
 
 
 def stream_setter(streams: list[Stream | None], place: int, kind: int) -> Setter:

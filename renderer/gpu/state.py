@@ -1,6 +1,5 @@
 """The fixed state that a pass draws with."""
 
-import ctypes
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -17,6 +16,7 @@ BLEND_FACTORS = {
     "add": (GL.GL_ONE, GL.GL_ONE),
     "multiply": (GL.GL_DST_COLOR, GL.GL_ZERO),
 }
+_UNKNOWN = object()
 
 
 @contextmanager
@@ -66,14 +66,31 @@ def set_state(
     """Set all the fixed state that any pass changes, so that no pass depends on the one before."""
     if bound.state == (wanted := (depth_test, depth_write, blend, cull)):
         return
+    test, write, blending, culling = bound.state or (_UNKNOWN,) * 4
     bound.state = wanted
-    for switch, on in ((GL.GL_DEPTH_TEST, depth_test), (GL.GL_BLEND, blend != "replace"), (GL.GL_CULL_FACE, cull)):
-        (gl.Enable if on else gl.Disable)(switch)
-    gl.DepthFunc(depth_test or GL.GL_ALWAYS)
-    gl.DepthMask(depth_write)
-    gl.BlendFunc(*BLEND_FACTORS[blend])
+    if depth_test != test:
+        (gl.Enable if depth_test else gl.Disable)(GL.GL_DEPTH_TEST)
+        gl.DepthFunc(depth_test or GL.GL_ALWAYS)
+    if depth_write != write:
+        gl.DepthMask(depth_write)
+    if blend != blending:
+        (gl.Disable if blend == "replace" else gl.Enable)(GL.GL_BLEND)
+        gl.BlendFunc(*BLEND_FACTORS[blend])
+    if cull != culling:
+        (gl.Enable if cull else gl.Disable)(GL.GL_CULL_FACE)
+
+
+def start_drawing() -> None:
+    """Have the driver begin on what it has been given. llvmpipe's threads would idle until the result is needed."""
+    if bound.unstarted:
+        bound.unstarted = False
+        gl.Flush()
+
+
+def set_viewport(x: int, y: int, width: int, height: int) -> None:
+    gl.Viewport(x, y, width, height)
+    bound.viewport_size = width, height
 
 
 def viewport_size() -> tuple[int, int]:
-    gl.GetIntegerv(GL.GL_VIEWPORT, box := (ctypes.c_int * 4)())
-    return box[2], box[3]
+    return bound.viewport_size

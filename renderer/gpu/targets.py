@@ -7,6 +7,7 @@ from vispy import gloo
 from renderer.gpu.bindings import bound
 from renderer.gpu.calls import gl
 from renderer.gpu.objects import catch_up, gl_handle
+from renderer.gpu.state import set_viewport
 
 
 class Target:
@@ -36,7 +37,7 @@ class Target:
     def clear(self, *, color: tuple[float, ...] = (0, 0, 0, 0), depth: bool = True) -> None:
         self.bind()
         gl.DepthMask(True)
-        bound.state = None
+        bound.state = ()
         gl.ClearColor(*color)
         gl.Clear(GL.GL_COLOR_BUFFER_BIT | (GL.GL_DEPTH_BUFFER_BIT | GL.GL_STENCIL_BUFFER_BIT if depth else 0))
 
@@ -53,4 +54,4 @@ class Target:
 
 def bind_framebuffer(handle: int, size: tuple[int, int]) -> None:
     gl.BindFramebuffer(GL.GL_FRAMEBUFFER, handle)
-    gl.Viewport(0, 0, *size)
+    set_viewport(0, 0, *size)

@@ -34,7 +34,7 @@ class MeshBuffers:
         self.attributes = {name: lasting(array) for name, array in arrays.items()}
         self.size = sum(array.nbytes for array in (tags, *vars(mesh).values()))  # bytes
         self._indices: dict[frozenset[int], gloo.IndexBuffer] = {}
-        self._standing: tuple[frozenset[int], partial[np.ndarray]] | None = None
+        self._standing: tuple[frozenset[int], partial[tuple[np.ndarray, int]]] | None = None
 
     @cached_property
     def layered(self) -> dict[str, Vertices]:
@@ -49,7 +49,7 @@ class MeshBuffers:
             self._indices[spent_tiles] = gloo.IndexBuffer(_standing_triangles(self._mesh, spent_tiles))
         return self._indices[spent_tiles]
 
-    def visible(self, spent_tiles: frozenset[int], *matrices: np.ndarray) -> np.ndarray:
+    def visible(self, spent_tiles: frozenset[int], *matrices: np.ndarray) -> tuple[np.ndarray, int]:
         """As `visibility.visible_of_rig`."""
         if self._standing is None or self._standing[0] != spent_tiles:
             from renderer.visibility import frozen, runs_of, visible_of_rig

@@ -11,9 +11,9 @@ from OpenGL import GL
 from vispy import gloo
 
 from geometry.paint import TILE_METERS, cell_size, coat_colors, edge_width, pattern_volume
-from geometry.transforms import apply, lengths
+from geometry.transforms import apply
 from renderer.drawer import Drawer, Material
-from renderer.gpu import in_software, overwrite, packed, set_state, texture
+from renderer.gpu import in_software, packed, set_state, texture
 from renderer.quality import OWN_RANGE
 from renderer.soil import soil_of
 from renderer.vehicles.buffers import material_tables
@@ -57,23 +57,24 @@ class VehicleDrawer(Drawer):
         self._tables = material_tables()
         self._inspector = Inspector(self._store)
         self._posers: defaultdict[int, Poser] = defaultdict(Poser)
-        self._bone_textures = cache(lambda _, rows: texture(np.zeros((rows, 3, 4), np.float32), smooth=False))
 
     def prepare(self, frame: Frame, view: View) -> None:
-        self._store.hold([vehicle.model for vehicle in frame.vehicles], _SPARES[view.quality.lean])
-        self._centers, self._radii = _spheres(frame, view)
-        self._eye, self._ranges = view.eye, lengths(self._centers - view.eye).tolist()
-        self._order = sorted(range(len(frame.vehicles)), key=self._ranges.__getitem__)
-        self._levels = [_level(meters, view) for meters in self._ranges]  # no shadow pass uses a finer one
-        self._inspected = [is_inspected(vehicle) for vehicle in frame.vehicles]
+        vehicles, quality = frame.vehicles, view.quality
+        self._store.hold([vehicle.model for vehicle in vehicles], _SPARES[quality.lean])
+        self._pixels, self._slack = view.vehicle_pixels, list(map(_slack, vehicles))
+        self._own_from = view.pixel_scale / OWN_RANGE
+        self._order = sorted(range(len(vehicles)), key=self._pixels.__getitem__, reverse=True)
+        self._levels = [self._level(pixels, view) for pixels in self._pixels]  # no shadow pass uses a finer one
+        self._inspected = list(map(is_inspected, vehicles))
+        self._cut = any(self._inspected) and any(vehicle.look.cut for vehicle in vehicles)
         self._listed: tuple[np.ndarray | None, list[Seen]] = None, []
         self._uniforms: dict[int, dict[str, Any]] = {}
         self._shared = self._tables | _dirt_colors(soil_of(frame.map).earth if frame.map else _HANGAR_EARTH)
         self._grimy: set[int] = set()
-        for index in np.flatnonzero(view.sees(self._centers, self._radii)).tolist() if view.quality.level else ():
-            if self._levels[index] < 2 and frame.vehicles[index].layer == "exterior":
+        for index, depth in enumerate(view.vehicle_depths) if quality.level else ():
+            if depth > -self._slack[index] and self._levels[index] < 2 and vehicles[index].layer == "exterior":
                 self._grimy.add(index)
-                self._store.grime(frame.vehicles[index].model)  # baking binds targets, so it cannot wait for a pass
+                self._store.grime(vehicles[index].model)  # baking binds targets, so it cannot wait for a pass
 
     def forget(self) -> None:
         self._store.hold((), spares=0)
@@ -81,58 +82,51 @@ class VehicleDrawer(Drawer):
 
     def _pose(self, index: int, vehicle: PosedVehicle, view: View) -> dict[str, Any]:
         """Put off until a pass sees the vehicle."""
-        model, level = vehicle.model, self._levels[index]
-        banded = level >= _BANDED and not self._inspected[index]
-        posed = self._posers[index].hull_from_rest(model.rig, vehicle.articulation, banded, view.quality.lean)
-        bones = vehicle.world_from_hull @ posed
-        rows = len(bones) if banded else 1 << (len(bones) - 1).bit_length()  # a banded one's gear reads the last row
-        overwrite(self._bone_textures(index, rows), bones[:, :3])
-        (x, east), (y, north), (z, up) = vehicle.world_from_hull[:3, 2:].tolist()
+        model, banded = vehicle.model, self._levels[index] >= _BANDED and not self._inspected[index]
+        uploads, poser = self._store[model], self._posers[index]
         return {
-            "bones": self._bone_textures(index, rows),
-            "world_from_rest": bones,
-            "bone_step": 1 / rows,
-            "ground": (x, y, z, -x * east - y * north - z * up),
-            "charred": vehicle.charred,
-            "shining": float(shining(vehicle, view.uniforms["darkness"])),
+            "world_from_hull": np.array(vehicle.world_from_hull, float, order="C"),
+            "charred": vehicle.charred or 0.0,  # always the same zero, which is not sent again
+            "shining": shining(vehicle, view.uniforms["darkness"]),
+            **poser.inputs(model.rig, vehicle.articulation, banded, view.quality.lean, self._pixels[index]),
             **self._shared,
-            **self._store[model].constants,
+            **uploads.constants,
             **(self._store.grime(model) if index in self._grimy else self._no_grime),
-            **self._paint_uniforms(self._store[model].paint(vehicle.paint)),
+            **self._paint_uniforms(uploads.paint(vehicle.paint)),
         }
 
     def draw_opaque(self, frame: Frame, view: View) -> None:
-        seen, program = self._seen(frame, view), None
-        if any(vehicle.look.cut for vehicle in frame.vehicles):
-            seen = seen[::-1]  # the opening of a cut erases all that was drawn before it
-        for vehicle, level, uniforms in seen:
+        seen, program, inspecting = self._seen(frame, view), None, any(self._inspected)
+        # Not in the hangar, which a window must show before numba has loaded.
+        culled = self._in_software and frame.map is not None
+        for vehicle, level, uniforms in seen[::-1] if self._cut else seen:  # a cut's opening erases what is before it
             if vehicle.layer == "exterior":
                 buffers = self._store[vehicle.model].mesh("outside", level)
                 if program is None:
                     program = self._painted[int(view.uniforms["snow_cover"] > 0)].use(view)
                 program.update(uniforms | buffers.attributes)
-                # Not in the hangar, which a window must show before numba has loaded.
-                if self._in_software and frame.map is not None and not vehicle.look.cut:
-                    triangles = buffers.visible(vehicle.spent_tiles, view.clip_from_world, uniforms["world_from_rest"])
+                if culled and not vehicle.look.cut:
+                    matrices = view.clip_from_world, uniforms["world_from_hull"], uniforms["hull_from_rest"]
+                    program.draw("triangles", *buffers.visible(vehicle.spent_tiles, *matrices))
                 else:
-                    triangles = buffers.triangles(vehicle.spent_tiles)
-                with sliced(vehicle):
-                    program.draw("triangles", triangles)
-            if any(self._inspected) and is_inspected(vehicle):
+                    with sliced(vehicle):
+                        program.draw("triangles", buffers.triangles(vehicle.spent_tiles))
+            if inspecting and is_inspected(vehicle):
                 self._inspector.draw_opaque(vehicle, level, uniforms, view, in_hangar=frame.map is None)
                 program = None  # the state is no longer its own
 
     def draw_decals(self, frame: Frame, view: View) -> None:
+        program, unmarked = None, 2 if view.quality.lean else 3
         for vehicle, level, uniforms in self._seen(frame, view):
-            if vehicle.layer == "exterior" and level < (2 if view.quality.lean else 3):
+            if level < unmarked and vehicle.layer == "exterior":
                 uploads = self._store[vehicle.model]
                 number = vehicle.model.spec.number if vehicle.number is None else vehicle.number
                 lettering = uploads.paint(vehicle.paint).lettering
                 if decals := uploads.decals(level, number, lettering, vehicle.scars, vehicle.spent_tiles):
-                    program = self._decal.use(view)
+                    program = program or self._decal.use(view)
                     program.update(uniforms | decals)
-                    if vehicle.look.cut:  # or they would show on the inside of the plate too
-                        set_state(depth_test=GL.GL_LEQUAL, blend="over", cull=True)
+                    # Under a cut, they would show on the inside of the plate too.
+                    set_state(depth_test=GL.GL_LEQUAL, blend="over", cull=bool(vehicle.look.cut))
                     with sliced(vehicle):
                         program.draw("triangles")
 
@@ -145,39 +139,36 @@ class VehicleDrawer(Drawer):
         """Nearest first."""
         if self._listed[0] is view.clip_from_world:
             return self._listed[1]
-        seen, listed = view.sees(self._centers, self._radii).tolist(), []
-        ranges = self._ranges if view.eye is self._eye else lengths(self._centers - view.eye).tolist()  # in a mirror
-        casting = len(_LEAN_LEVEL_FROM) if view.shadow and view.quality.lean else math.inf  # the smallest cast none
+        listed, lean_shadow = [], view.shadow and view.quality.lean
+        pixels = self._pixels if view.shadow else view.vehicle_pixels  # a mirror has an eye of its own
+        casting = len(_LEAN_LEVEL_FROM) if lean_shadow else math.inf  # the smallest cast none
         for index in self._order:
-            if seen[index] and self._levels[index] < casting:
+            if self._levels[index] >= casting:
+                continue
+            if (lean_shadow and pixels[index] > self._own_from) or view.vehicle_depths[index] > -self._slack[index]:
+                vehicle, level = frame.vehicles[index], self._levels[index]
                 if index not in self._uniforms:
-                    self._uniforms[index] = self._pose(index, frame.vehicles[index], view)
-                listed.append((frame.vehicles[index], _level(ranges[index], view), self._uniforms[index]))
+                    self._uniforms[index] = self._pose(index, vehicle, view)
+                if view.shadow or pixels is not self._pixels:
+                    level = self._level(pixels[index], view)
+                listed.append((vehicle, level, self._uniforms[index]))
         self._listed = view.clip_from_world, listed
-        return self._listed[1]
+        return listed
+
+    def _level(self, pixels: float, view: View) -> int:
+        quality, own = view.quality, pixels > self._own_from
+        if view.stage == "shadow":
+            pixels, own = min(pixels, 1 / view.texel) * (0.7 if quality.level else 0.5), False
+        fine, middle, coarse = _LEAN_LEVEL_FROM if quality.lean else _LEVEL_FROM[quality.level]
+        level = 3 if pixels < coarse else 2 if pixels < middle else 1 if pixels < fine else 0
+        return min(level, 1) if own and quality.lean else level  # the player's keeps its tracks, however small
 
 
-def _level(meters: float, view: View) -> int:
-    quality, pixels = view.quality, view.pixel_scale / max(meters, 0.1)
-    if view.shadow:
-        pixels = min(pixels, 1 / view.texel) * (0.7 if quality.level else 0.5)
-    fine, middle, coarse = _LEAN_LEVEL_FROM if quality.lean else _LEVEL_FROM[quality.level]
-    level = int(pixels < fine) + int(pixels < middle) + int(pixels < coarse)
-    # The player's own keeps its tracks, however small the picture.
-    return min(level, 1) if quality.lean and not view.shadow and meters < OWN_RANGE else level
-
-
-def _spheres(frame: Frame, view: View) -> tuple[np.ndarray, np.ndarray]:
-    """Round each vehicle, with room for its gun to swing, a broken track to trail and its turret to fly."""
-    centers, radii = view.vehicles
-    slack = np.full(len(radii), _SWING)
-    for index, vehicle in enumerate(frame.vehicles):
-        pose, ring = vehicle.articulation, vehicle.model.rig.ring
-        if pose.thrown_turret is not None:
-            slack[index] += math.dist(apply(pose.thrown_turret, ring), ring)
-        if any(pose.broken_tracks):
-            slack[index] += _TRAILING
-    return centers, radii + slack
+def _slack(vehicle: PosedVehicle) -> float:
+    """Round its sphere: room for its gun to swing, a broken track to trail and its turret to fly."""
+    pose, ring = vehicle.articulation, vehicle.model.rig.ring
+    thrown = 0.0 if pose.thrown_turret is None else math.dist(apply(pose.thrown_turret, ring), ring)
+    return _SWING + thrown + _TRAILING * any(pose.broken_tracks)
 
 
 @lru_cache(4)

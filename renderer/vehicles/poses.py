@@ -1,34 +1,56 @@
-"""Where a vehicle's bones are, worked out again only when they have moved."""
+"""Where a vehicle's bones are on its hull, worked out and uploaded again only when they have moved."""
 
-from dataclasses import replace
+import math
+from functools import cache
+from typing import Any
 
 import numpy as np
 
 from geometry.articulation import Articulation
 from geometry.model import HULL_BONE, Rig
 from geometry.posing import body_matrices, bone_matrices
+from renderer.gpu import overwrite, packed, texture
+from timelines.frame import changed
 
 _LEAN_LIFT = 0.03  # meters, or about a pixel. In such steps the same lifts recur, and their track's line is kept.
+_LEAN_TRAVEL = 2  # decimals of a meter
+_LEAN_AIM = 8.0  # degrees at one pixel to the meter, by which a muzzle 5 m out is never 0.4 pixels from its place
 
 
 class Poser:
-    """Poses one place in the frames' lists of vehicles. Most of those are wrecks, or stand still."""
+    """Poses one place in the frames' lists of vehicles. Most of those are wrecks, or hold their aim."""
 
     def __init__(self) -> None:
         self._posed: tuple[object, ...] = ()
+        self._with_rows = cache(_bone_inputs)
 
-    def hull_from_rest(self, rig: Rig, pose: Articulation, banded: bool, lean: bool) -> np.ndarray:
-        """A `banded` mesh has plain bands for tracks, and is too small on the screen for a wheel to be seen to move.
+    def inputs(self, rig: Rig, pose: Articulation, banded: bool, lean: bool, pixels: float) -> dict[str, Any]:
+        """What bones.glsl declares, but for the hull's place; and `hull_from_rest`. `pixels` are those to the meter.
 
+        A `banded` mesh has plain bands for tracks, and is too small on the screen for a wheel to be seen to move.
         Its last matrix stands for all of its running gear.
         """
-        if lean and not banded and pose.wheel_lift is not None:
-            pose = replace(pose, wheel_lift=np.rint(pose.wheel_lift / _LEAN_LIFT) * _LEAN_LIFT)
-        gear = None if banded else (_content(pose.wheel_lift), *pose.track_travel, *pose.broken_tracks)
-        posed = rig, pose.turret, pose.gun, tuple(pose.recoil), pose.hatches, _content(pose.thrown_turret), gear
+        turret, gun, lift, travel = pose.turret, pose.gun, pose.wheel_lift, pose.track_travel
+        if lean and banded:
+            step = _LEAN_AIM / 2 ** math.ceil(math.log2(pixels))
+            turret, gun = round(turret / step) * step, round(gun / step) * step
+        elif lean:
+            lift = None if lift is None else np.rint(lift / _LEAN_LIFT) * _LEAN_LIFT
+            travel = round(travel[0], _LEAN_TRAVEL), round(travel[1], _LEAN_TRAVEL)
+        gear = None if banded else (_content(lift), *travel, *pose.broken_tracks)
+        posed = rig, turret, gun, tuple(pose.recoil), pose.hatches, _content(pose.thrown_turret), gear
         if posed != self._posed:
-            self._posed, self._bones = posed, (_with_still_gear if banded else bone_matrices)(rig, pose)
-        return self._bones
+            pose = changed(pose, turret=turret, gun=gun, wheel_lift=lift, track_travel=travel)
+            bones = (_with_still_gear if banded else bone_matrices)(rig, pose)
+            # A banded one's gear reads the last row.
+            inputs = self._with_rows(len(bones) if banded else 1 << (len(bones) - 1).bit_length())
+            overwrite(inputs["bones"], bones[:, :3])
+            self._posed, self._inputs = posed, inputs | {"hull_from_rest": bones}
+        return self._inputs
+
+
+def _bone_inputs(rows: int) -> dict[str, Any]:
+    return packed({"bones": texture(np.zeros((rows, 3, 4), np.float32), smooth=False), "bone_step": 1 / rows})
 
 
 def _content(array: np.ndarray | None) -> bytes | None:

@@ -9,8 +9,9 @@ from geometry.transforms import dot, lengths
 from maps.grid import lattice_triangles
 from maps.model import MapModel, Ruin
 from renderer.drawer import Material
-from renderer.gpu import columns, packed
+from renderer.gpu import packed
 from renderer.view import View
+from renderer.world.billboards import COLUMNS, Billboards, largest_lying
 from renderer.world.buffers import CORNERS, Attributes, attributes, indices, quad_indices
 from renderer.world.impostors import Grove
 from renderer.world.outlines import BANDS
@@ -23,13 +24,13 @@ _LEAST_SIZE = 7.0  # meters; a bush counts as this tall
 _LEAVES = (0.5, 0.85, 1.0)  # the share of its leaves that a mesh draws
 _SHADOW_LEAVES = (0.0, 0.3, 0.6)
 _BLEND = 0.08  # the share of that size over which the two cross-fade
+_MESH_SIZES, _NO_MESHES = [(pixels, _BLEND) for pixels in _MESH_PIXELS], (1e9, _BLEND)
 _LEAST_PIXELS = (2.2, 1.5, 1.5)
 _FAINTEST, _LEAN_FAINTEST = (0.4, 0.05, 0.02), 0.55  # see thickets.showing_through
 _LEAST_SHADOW = (1.2, 0.5, 0.0)  # meters; what is lower casts none
 _BANDED_PIXELS = 60.0  # in a draft, a billboard this tall is worth the triangles of a close outline
 _PLAIN_PIXELS = 16.0  # and one under this tall is lit as a ball, without the picture of its normals
 _FELLED_PIXELS, _MOST_FELLED = 40.0, 24
-_COLUMNS = {"foot": slice(0, 4), "look": slice(4, 8), "shape": slice(8, 12), "fall": slice(12, 14)}  # of a tree's row
 _STAND = 48.0  # meters
 _KNOTS = np.column_stack([CORNERS, BANDS + 1 + CORNERS[:, 1]])  # of a small billboard
 
@@ -65,14 +66,16 @@ class Forest:
         self._sizes = np.maximum(self._heights, _LEAST_SIZE)
         shapes, falls = (sizes, self._forms + 0.5 * bare, self._sizes), np.zeros((len(sizes), 2))
         self._rows = np.column_stack([trees.position, trees.scale, trees.tint, trees.turn, *shapes, falls]).astype("f4")
-        self._feet, self._looks, _, self._falls = (self._rows[:, part] for part in _COLUMNS.values())
+        self._feet, self._looks, _, self._falls = (self._rows[:, part] for part in COLUMNS.values())
         holds = np.where(bare, 0.25, 1.0)  # twigs thin out with distance
         self._crowns = np.column_stack([trees.position, sizes, self._forms, holds]).astype(np.float32)
         self._felled = np.zeros(0, int)
+        # In software, an instance costs more than a quad's four vertices.
+        self._instances, self._corners = Billboards(self._rows, 1), Billboards(self._rows, 4)
 
     def fell(self, ruin: Ruin | None) -> None:
         self._falls[self._felled], self._stands.present[self._felled] = 0, True
-        self._felled = ruin.trees.copy() if ruin else np.zeros(0, int)
+        self._felled = ruin.trees.astype(int) if ruin else np.zeros(0, int)
         if ruin:
             bearings, tilts = np.radians(ruin.bearings), np.radians(ruin.tilts)
             self._falls[ruin.trees] = np.column_stack([np.sin(bearings), np.cos(bearings)]) * tilts[:, None]
@@ -84,25 +87,28 @@ class Forest:
         if len(self._felled) and not lean:
             felled = self._felled_in(view)
             self._draw_meshes(view, shared, felled, np.ones(len(felled)))
-        scale = view.pixel_scale / (lengths(self._centers.take(seen, axis=0) - view.eye) + 0.01)
-        threshold = _MESH_PIXELS[level] if meshes else 1e9
         if meshes:
-            presence = (self._sizes[seen] * scale / threshold - 1) / _BLEND
+            scale = view.pixel_scale / (lengths(self._centers.take(seen, axis=0) - view.eye) + 0.01)
+            presence = (self._sizes[seen] * scale / _MESH_PIXELS[level] - 1) / _BLEND
             if view.shadow:  # coarse shadows cannot show the difference
                 presence *= view.texel < 0.2 and level > 0
             if view.shadow or level == 0:  # these do not cross-fade
                 presence = np.rint(presence.clip(0, 1))
             self._draw_meshes(view, shared, seen[presence > 0], presence[presence > 0])
-            seen, scale = seen[presence < 1], scale[presence < 1]
-        shared, pixels = shared | self._atlases | {"mesh_size": (threshold, _BLEND)}, self._heights[seen] * scale
-        large = (self._heights[seen] / view.texel if view.shadow else pixels) > (np.inf if level else _BANDED_PIXELS)
-        self._draw_banded(self._billboards_for(self._winter, int(lean)), view, shared, seen[large])
-        small = seen[~large]
-        if not (level or view.shadow or lean):
-            plain = pixels[~large] < _PLAIN_PIXELS
-            self._draw_quads(self._billboards_for(self._winter, 0), view, shared, small[~plain])
-            small = small[plain]
-        self._draw_quads(self._billboards_for(self._winter, int(not (level or view.shadow))), view, shared, small)
+            seen = seen[presence < 1]
+        shared = shared | self._atlases | {"mesh_size": _MESH_SIZES[level] if meshes else _NO_MESHES}
+        banded_from = np.inf if level else _BANDED_PIXELS
+        plain_under = 0.0 if level or view.shadow else banded_from if lean else _PLAIN_PIXELS
+        if not level and (count := self._instances.gather(seen, view, banded_from, np.inf)):
+            program = self._billboards_for(self._winter, int(lean)).use(view)
+            program.update(shared | self._bands | self._instances.attributes)
+            program.draw("triangles", self._band_triangles, instances=count)
+        for plain, (least, most) in enumerate([(plain_under, banded_from), (0.0, plain_under)]):
+            if least < most and (count := self._corners.gather(seen, view, least, most)):
+                program = self._billboards_for(self._winter, plain).use(view)
+                knots, triangles = self._quads(1 << count.bit_length())
+                program.update(shared | knots | self._corners.attributes)
+                program.draw("triangles", triangles, 6 * count)
 
     def _seen(self, view: View, sight: Sight) -> np.ndarray:
         """Nearest first, to the eye or to the sun."""
@@ -116,28 +122,11 @@ class Forest:
             return seen[np.argsort(-dot(self._centers[seen], view.sun), kind="stable")]
         faintest, mesh_pixels = (_LEAN_FAINTEST, np.inf) if lean else (_FAINTEST[level], _MESH_PIXELS[level] / 2)
         seen = showing_through(self._crowns, seen, self._masks, view, faintest, mesh_pixels)
-        return np.concatenate([self._felled_in(view), seen]) if lean and len(self._felled) else seen
+        return np.concatenate([self._felled_in(view), seen]) if lean else seen
 
     def _felled_in(self, view: View) -> np.ndarray:
         """The largest few. Only a lean picture shows them as billboards, which look flat on their sides."""
-        feet, heights = self._feet[self._felled, :3], self._heights[self._felled]
-        pixels = heights * view.pixels_per_meter(feet)
-        shown = np.flatnonzero(view.sees(feet, heights) & (pixels > _FELLED_PIXELS))
-        return self._felled[shown[np.argsort(-pixels[shown], kind="stable")][:_MOST_FELLED]]
-
-    def _draw_banded(self, material: Material, view: View, uniforms: dict[str, Any], trees: np.ndarray) -> None:
-        if len(trees):
-            program, rows = material.use(view), self._rows.take(trees, axis=0)
-            program.update(uniforms | self._bands | columns(rows, _COLUMNS, instanced=True))
-            program.draw("triangles", self._band_triangles)
-
-    def _draw_quads(self, material: Material, view: View, uniforms: dict[str, Any], trees: np.ndarray) -> None:
-        """In software, an instance costs more than its four vertices."""
-        if len(trees):
-            program, rows = material.use(view), self._rows.take(trees.repeat(4), axis=0)
-            knots, triangles = self._quads(1 << len(trees).bit_length())
-            program.update(uniforms | knots | columns(rows, _COLUMNS))
-            program.draw("triangles", triangles[: 6 * len(trees)])
+        return largest_lying(self._rows, self._felled, view, _FELLED_PIXELS, _MOST_FELLED)
 
     def _draw_meshes(self, view: View, shared: dict[str, Any], trees: np.ndarray, presence: np.ndarray) -> None:
         for tree, present in zip(trees, presence, strict=True):

@@ -13,7 +13,7 @@ from geometry.colors import decode
 from maps import flora, fronds, species, timber
 from maps.cache import Arrays, cached_arrays
 from maps.species import FORMS, SPECIES, dress
-from renderer.gpu import SHADERS, Target, blank_texture, compiled, depth_texture, set_state, texture
+from renderer.gpu import SHADERS, Target, blank_texture, compiled, depth_texture, set_state, set_viewport, texture
 from renderer.world import bark, leaves, outlines, patterns
 from renderer.world.buffers import attributes, indices
 
@@ -148,7 +148,7 @@ def _bake(specimens: list[Specimen]) -> Arrays:
     for slot, specimen in enumerate(specimens):
         program.update(specimen.values)
         for elevation, (x, y, side) in zip((0.0, _HIGH_VIEW), _cells(slot, len(specimens)), strict=True):
-            GL.glViewport(x, y, side, side)
+            set_viewport(x, y, side, side)
             program["elevation"] = np.cos(elevation), np.sin(elevation)
             program["leafy"] = 0
             program.draw("triangles", specimen.wood)

@@ -41,6 +41,14 @@ class Stands:
 
 
 @inner_kernel
+def in_frustum(planes: np.ndarray, x: float, y: float, z: float, radius: float) -> bool:
+    for plane in range(6):
+        if planes[plane, 0] * x + planes[plane, 1] * y + planes[plane, 2] * z + planes[plane, 3] <= -radius:
+            return False
+    return True
+
+
+@inner_kernel
 def _distance_if_seen(rows: np.ndarray, row: int, sight: tuple, widening: float) -> float:
     """Negative if it is not."""
     skyline, planes, eye, reach, raising = sight
@@ -48,9 +56,8 @@ def _distance_if_seen(rows: np.ndarray, row: int, sight: tuple, widening: float)
     distance = math.sqrt((x - eye[0]) ** 2 + (y - eye[1]) ** 2 + (z - eye[2]) ** 2)
     if distance > rows[row, 5] * reach + radius:
         return -1.0
-    for plane in range(6):
-        if planes[plane, 0] * x + planes[plane, 1] * y + planes[plane, 2] * z + planes[plane, 3] <= -radius:
-            return -1.0
+    if not in_frustum(planes, x, y, z, radius):
+        return -1.0
     return -1.0 if hidden(skyline, x, y, radius * widening, rows[row, 4] + raising) else distance
 
 

@@ -10,7 +10,16 @@ from OpenGL import GL
 from geometry.colors import decode
 from maps.model import MapModel
 from renderer.drawer import Material
-from renderer.gpu import Target, bind_framebuffer, blank_texture, depth_texture, packed, texture, viewport_size
+from renderer.gpu import (
+    Target,
+    bind_framebuffer,
+    blank_texture,
+    depth_texture,
+    packed,
+    set_viewport,
+    texture,
+    viewport_size,
+)
 from renderer.view import View
 from renderer.world.assets import assets
 from renderer.world.buffers import CORNERS, attributes, indices, quad_indices
@@ -99,7 +108,7 @@ class Water:
         pixel_scale = view.pixel_scale * _MIRROR_SCALE * 0.5
         uniforms = view.uniforms | {"clip_from_world": clip, "eye": eye, "pixel_scale": pixel_scale}
         self._mirror.clear()
-        GL.glViewport(0, first, width, last - first)
+        set_viewport(0, first, width, last - first)
         draw_world(
             replace(view, stage="opaque", clip_from_world=clip, eye=eye, pixel_scale=pixel_scale, uniforms=uniforms)
         )

@@ -56,7 +56,7 @@ def paint_reticle(sheet: Sheet) -> None:
 def paint_gun_mark(sheet: Sheet) -> None:
     if not (mark := sheet.readout.mark):
         return
-    x, y, depth = sheet.place_of(mark.point.tolist())
+    x, y, depth = sheet.place_of(mark.point)
     if depth <= 0:
         return
     color, words = OWN, ""

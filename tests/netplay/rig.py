@@ -6,15 +6,12 @@ import pickle
 import signal
 import sys
 from functools import partialmethod
-from itertools import compress
-
-import numpy as np
 
 from hulldown.cli import cli
 from netplay.server import bout, ladder, matching, peer, ranked, server, workshop
 from sim.events import Landed
 from sim.spawning import hand_over
-from sim.view import _keep_seen
+from sim.spotting import side_sees
 
 asked = json.loads(sys.argv[1])
 bout.COUNTDOWN, matching.GATHERING = 0.3, 0.0
@@ -38,10 +35,7 @@ if path := asked.get("truth"):
         points |= {
             ("landed", *each[:2]): each.hit.position + each.hit.normal for each in events if isinstance(each, Landed)
         }
-        seen = np.ones(len(points), bool)
-        if points:
-            _keep_seen(battle.world, state.tables, side, np.array(list(points.values())), seen)
-        return set(compress(points, seen))
+        return {key for key, point in points.items() if side_sees(battle.world, state.tables, side, tuple(point))}
 
     def watched(battle, state, commands):
         events, tick, tables = real_step(battle, state, commands), state.match.tick, state.tables

@@ -153,7 +153,7 @@ def test_the_range_never_ends_and_the_mark_tells_what_a_shot_does():
     for _ in range(60):
         match.advance(4 / 60, lambda _: Order(aim=aim, actions=AIM))
     mark = gun_mark(battle, witness, 0, witness.poses(1.0)[0])
-    assert mark.chance == 1 and target_of(battle, target).crossings(mark.point - (0, 1, 0), (0, 1, 0))[
+    assert mark.chance == 1 and target_of(battle, target).crossings(np.subtract(mark.point, (0, 1, 0)), (0, 1, 0))[
         0
     ].distance == pytest.approx(1, abs=0.05)
     while match.state.seats[1].lives < 2:

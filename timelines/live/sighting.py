@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from typing import TypeVar
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from sim.target import Target
 from specs.scene import Actor
 from timelines.cues import Cue
 from timelines.effects import Schedule
-from timelines.frame import PosedVehicle
+from timelines.frame import PosedVehicle, changed
 from timelines.performer import Performer
 from timelines.replays.player import RecordedDrive
 from timelines.traces import PUFF_RATE, Traces
@@ -24,15 +23,6 @@ from timelines.wrecks import ThrownTurret
 _KEPT = 800  # samples of where it has been
 _HARDEST = 8.0  # m/s²; a knock raises no more dust than this
 _SLUMPING = 1.5  # seconds in which a wreck's parts come to rest, besides a turret's flight
-
-Frozen = TypeVar("Frozen")
-
-
-def _changed(value: Frozen, **changes: object) -> Frozen:
-    """As `replace`, in a fifth of the time."""
-    copy = object.__new__(type(value))
-    vars(copy).update(vars(value), **changes)
-    return copy
 
 
 class _Way(RecordedDrive):
@@ -113,10 +103,10 @@ class Sighting(Performer):
             posed = self.posed(time, stance.world_from_hull[place], stance.lifts[place])
         elif moved:
             lifts = wheel_lift(self.model.rig.gear, stance.lifts[place])
-            joints = _changed(steady.articulation, turret=turret, gun=gun, wheel_lift=lifts, track_travel=(left, right))
-            posed = _changed(steady, world_from_hull=stance.world_from_hull[place], articulation=joints)
+            joints = changed(steady.articulation, turret=turret, gun=gun, wheel_lift=lifts, track_travel=(left, right))
+            posed = changed(steady, world_from_hull=stance.world_from_hull[place], articulation=joints)
         else:
-            posed = _changed(steady, charred=self.charred(time)) if lost and steady.charred < 1 else steady
+            posed = changed(steady, charred=self.charred(time)) if lost and steady.charred < 1 else steady
         if time > self._stirred and not any(posed.articulation.recoil):
             self._steady, self._pose = posed, pose
         return posed

@@ -24,16 +24,9 @@ from timelines.traces import PUFF_RATE
 from timelines.wreckage import Wreckage
 from timelines.wrecks import ThrownTurret
 
-
-def _columns(*names: str) -> list[int]:
-    return [Body.dtype.fields[name][1] // 8 for name in names]  # type: ignore[index]
-
-
 POSE = ("x", "y", "z", "heading", "pitch", "roll", "turret", "gun", "left_travel", "right_travel")
-_POSE_COLUMNS = np.array(_columns(*POSE))
 _TURNING = slice(POSE.index("heading"), POSE.index("turret") + 1)
-_NOTICED = np.array(_columns("status", "serial", "burning", "left_broken", "right_broken"))
-_SEEN_AT = _columns("seen_at")[0]
+_NOTICED = "status", "serial", "burning", "left_broken", "right_broken"
 _BURNS = 60.0  # seconds, for a wreck
 _LONG_AGO = 100.0  # seconds
 _SKIDS = 7.0  # m/s² at which a wreck slows
@@ -68,17 +61,23 @@ class Witness:
         self._before = self._now = np.zeros((battle.body_count, len(POSE)))
         self._change: np.ndarray | None = None  # from the one to the other
         self._sampled = -1  # the last puff of dust by whose birth the bodies' places were noted
-        self._token_places = self._token_starts = list[Vector]()
+        self._token_places = self._token_starts = list[list[float]]()
+        cells = State(battle).cells
+        self._pose_cells, self._noticed_cells, self._seen_cells, self._token_cells = (
+            np.concatenate([cells(table, name) for name in names], axis=-1)
+            for table, names in (("bodies", POSE), ("bodies", _NOTICED), ("bodies", ["seen_at"]), ("tokens", "xyz"))
+        )
 
     def __call__(self, view: State, events: Sequence[Event]) -> None:
-        self.view, tick, bodies = view, view.match.tick, view.tables.bodies
-        time, earlier, words = tick / ticks(1), self.rows, bodies.view(np.int64).reshape(len(bodies), -1)
-        self._before, self._now, self._change = self._now, words.take(_POSE_COLUMNS, axis=1).view(float), None
-        places = [(token.x, token.y, token.z) for token in view.tokens]
+        self.view, tick, words = view, view.match.tick, view.words
+        time, earlier, numbers = tick / ticks(1), self.rows, words.view(float)
+        self._before, self._now, self._change = self._now, numbers.take(self._pose_cells), None
+        places = numbers.take(self._token_cells).tolist()
         self._token_starts, self._token_places = self._token_places or places, places
-        seen = words[:, _SEEN_AT] == tick
-        if (noticed := seen.tobytes() + words.take(_NOTICED, axis=1).tobytes()) != self._noticed:
-            shown = (bodies["status"] == WRECK) | ((bodies["status"] == ALIVE) & seen)
+        seen = words.take(self._seen_cells) == tick
+        if (noticed := seen.tobytes() + words.take(self._noticed_cells).tobytes()) != self._noticed:
+            status = view.tables.bodies["status"]
+            shown = (status == WRECK) | ((status == ALIVE) & seen[:, 0])
             self._noticed, self.rows = noticed, {view.bodies[row].serial: row for row in shown.nonzero()[0].tolist()}
             last, self._before = self._before, self._now.copy()
             for serial in self.rows.keys() & earlier.keys():
@@ -86,7 +85,8 @@ class Witness:
             self._take_stock(time)
         for event in events:
             self._note(time, event)
-        self._follow_shells(time)
+        if self._flights:
+            self._follow_shells(time)
         if (puff := math.floor(time * PUFF_RATE)) != self._sampled:
             self._sampled = puff
             self._sample(time)
@@ -107,7 +107,7 @@ class Witness:
     def posed(self, serials: Sequence[int], share: float = 1.0, later: float = 0.0) -> list[PosedVehicle]:
         seen, time = [self.sightings[serial] for serial in serials], self.time_at(share) + later
         poses = self.poses(share).take([self.rows[serial] for serial in serials], axis=0)
-        stance = hold(self._land, self._footing(tuple([each.design for each in seen])), poses[:, :6])
+        stance = hold(self._land, self._footing(tuple([each.design for each in seen])), poses)
         return [seen[place].stand(time, pose, stance, place) for place, pose in enumerate(poses.tolist())]
 
     def frame(self, camera: Camera, share: float, without: int = 0, traces: int = 4, later: float = 0.0) -> Frame:
@@ -135,10 +135,10 @@ class Witness:
                 continue
             if token.holder != NOBODY and (carrier := self.view.bodies[token.holder]).serial in self.rows:
                 x, y, z = self.poses(share)[token.holder, :3].tolist()
-                place = x, y, z + self._battle.designs[carrier.design].deck
+                place = [x, y, z + self._battle.designs[carrier.design].deck]
             elif 0 < math.dist(start, place) < _JUMP:
-                place = as_vector(before + (now - before) * share for before, now in zip(start, place, strict=True))
-            tokens.append(Token(TOKEN_KINDS[token.kind], token.side, place, token.radius))
+                place = [before + (now - before) * share for before, now in zip(start, place, strict=True)]
+            tokens.append(Token(TOKEN_KINDS[token.kind], token.side, as_vector(place), token.radius))
         return tuple(tokens)
 
     def _schedule(self, traces: list[Schedule]) -> Schedule:

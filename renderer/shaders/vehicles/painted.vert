@@ -2,8 +2,7 @@
 
 uniform sampler2D materials;
 uniform float material_step;
-uniform vec4 ground;  // the plane that the hull stands on
-uniform vec3 gear;    // its first bone, and where along the hull the tracks turn: at the front and at the rear
+uniform vec3 gear;  // its first bone, and where along the hull the tracks turn: at the front and at the rear
 uniform float shining;
 
 const float WIRE_RADIUS = 0.0045;
@@ -32,7 +31,7 @@ void main() {
     // What goes round keeps its own mud, and no two wheels or links have the same.
     bool running = tags.x >= gear.x;
     float own = fract(tags.z * 0.618034 + (running ? tags.x * 0.754878 : 0.0) + 0.5) - 0.5;
-    v_rest = vec4(position, running ? 0.62 + 0.55 * (fract(tags.x * 0.381966) - 0.5) : dot(ground, world));
+    v_rest = vec4(position, running ? 0.62 + 0.55 * (fract(tags.x * 0.381966) - 0.5) : height_of(world));
     v_world = vec4(world.xyz - eye, more.x);
     v_normal = vec4((vec4(normal, 0.0) * rows).xyz, min(more.y, step(tags.z, 0.5)) - shining * more.w);
     v_rest_normal = vec4(normal, running ? -1.0 : tags.w);
