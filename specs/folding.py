@@ -3,8 +3,10 @@
 import re
 import secrets
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
+import msgspec
 import yaml
 
 from specs.base import Spec
@@ -16,6 +18,19 @@ _COMMENT = re.compile(r"(?:^|\s)#")
 _LONG_LIST = 30  # items
 
 
+class _Span(msgspec.Struct, gc=False):
+    """Where a value is written. A large file has many, which the garbage collector need not walk."""
+
+    line: int
+    column: int
+    end: int  # the line after its last
+    last_line: int = 0  # this and the next two are a scalar's
+    end_column: int = 0
+    text: str | None = None
+    entries: "tuple[tuple[_Span, _Span], ...]" = ()  # of a mapping in block style
+    items: "tuple[_Span, ...]" = ()  # of a list in block style
+
+
 class Folded:
     """`text` has a stand-in for each entry of several lines that is the same in `old` and `new`.
 
@@ -25,10 +40,9 @@ class Folded:
     def __init__(self, text: str, old: Spec | None, new: Spec) -> None:
         self._mark, self._parts = f"folded-{secrets.token_hex(8)}-", list[list[str]]()
         lines = text.split("\n")
-        root = None if old is None or _UNFOLDABLE.search(text) else yaml.compose(text, yaml.CBaseLoader)
+        root = None if old is None or _UNFOLDABLE.search(text) else _outline(text)
         for key, end, part in reversed(list(_settled(lines, root, old, new))):
-            start = key.start_mark.line
-            lines[start:end] = [f"{lines[start][: key.end_mark.column]}: {self.stand_in(part)}"]
+            lines[key.line : end] = [f"{lines[key.line][: key.end_column]}: {self.stand_in(part)}"]
         self.text = "\n".join(lines)
 
     def stand_in(self, lines: list[str]) -> str:
@@ -50,27 +64,46 @@ class Folded:
         return [" " * now + each[min(was, _indent(each)) :] if each else each for each in part]
 
 
-def _settled(lines: list[str], node: yaml.Node | None, old: Any, new: Any) -> Iterator[tuple[Any, int, list[str]]]:
+@lru_cache(1)  # every autosave starts from the same text
+def _outline(text: str) -> _Span | None:
+    events = yaml.parse(text, yaml.CBaseLoader)
+    return next((_span(event, events) for event in events if isinstance(event, yaml.NodeEvent)), None)
+
+
+def _span(event: Any, events: Iterator[Any]) -> _Span:
+    start, last, inner = event.start_mark, event, list[_Span]()
+    if isinstance(event, yaml.CollectionStartEvent):
+        while not isinstance(last := next(events), yaml.CollectionEndEvent):
+            inner.append(_span(last, events))
+    if not inner or event.flow_style:
+        line, column = last.end_mark.line, last.end_mark.column
+        return _Span(start.line, start.column, line + (column > 0), line, column, getattr(event, "value", None))
+    if isinstance(event, yaml.SequenceStartEvent):
+        return _Span(start.line, start.column, inner[-1].end, items=tuple(inner))
+    return _Span(start.line, start.column, inner[-1].end, entries=tuple(zip(inner[::2], inner[1::2], strict=True)))
+
+
+def _settled(lines: list[str], node: _Span | None, old: Any, new: Any) -> Iterator[tuple[_Span, int, list[str]]]:
     """Each entry's key, the line after its last, and the lines that it is to have."""
-    if not isinstance(node, yaml.MappingNode) or node.flow_style or type(old) is not type(new):
+    if node is None or type(old) is not type(new):
         return
-    for key, value in node.value:
-        before, after = (_entry(holder, key.value) for holder in (old, new))
-        if before is None or key.start_mark.column != node.start_mark.column:
+    for key, value in node.entries:
+        before, after = (_entry(holder, key.text) for holder in (old, new))
+        if before is None or key.column != node.column:
             continue
-        own = lines[key.start_mark.line : (end := _end(value))]
+        own = lines[key.line : (end := value.end)]
         if before == after:
-            yield from [(key, end, own)] * (end > key.end_mark.line + 1)
+            yield from [(key, end, own)] * (end > key.last_line + 1)
         elif after and _is_long_list(value, before) and _has_only_values(own):
             yield key, end, [own[0], *_relisted(lines, value, before, after)]
         else:
             yield from _settled(lines, value, before, after)
 
 
-def _is_long_list(node: yaml.Node, items: Any) -> bool:
-    if not isinstance(node, yaml.SequenceNode) or node.flow_style or len(node.value) < _LONG_LIST:
+def _is_long_list(node: _Span, items: Any) -> bool:
+    if len(node.items) < _LONG_LIST:
         return False
-    return isinstance(items, tuple) and len(items) == len(node.value) and isinstance(items[0], Spec)
+    return isinstance(items, tuple) and len(items) == len(node.items) and isinstance(items[0], Spec)
 
 
 def _has_only_values(lines: list[str]) -> bool:
@@ -78,9 +111,9 @@ def _has_only_values(lines: list[str]) -> bool:
     return lines[0].endswith(":") and all(line.strip(" -") and not _COMMENT.search(line) for line in lines)
 
 
-def _relisted(lines: list[str], node: yaml.Node, old: tuple, new: tuple) -> Iterator[str]:
+def _relisted(lines: list[str], node: _Span, old: tuple, new: tuple) -> Iterator[str]:
     """Items that are as they were keep their lines."""
-    written = {item: lines[each.start_mark.line : _end(each)] for item, each in zip(old, node.value, strict=True)}
+    written = {item: lines[each.line : each.end] for item, each in zip(old, node.items, strict=True)}
     indent = _indent(written[old[0]][0])
     for item in new:
         yield from written.get(item) or item_lines(item, indent)
@@ -90,12 +123,6 @@ def _entry(holder: Any, key: object) -> Any:
     if not isinstance(key, str):
         return None
     return getattr(holder, key, None) if isinstance(holder, Spec) else holder.get(key)
-
-
-def _end(node: Any) -> int:
-    while isinstance(node, yaml.CollectionNode) and not node.flow_style:
-        node = node.value[-1][1] if isinstance(node, yaml.MappingNode) else node.value[-1]
-    return int(node.end_mark.line + (node.end_mark.column > 0))
 
 
 def _indent(line: str) -> int:

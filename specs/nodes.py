@@ -5,11 +5,12 @@ Nothing is typed here: whether `045` is a number and `no` a name is for the sche
 
 import json
 import re
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import yaml
+from msgspec.structs import replace
 
 from specs.errors import InputError, Place, Problem
 from specs.syntax_hints import syntax_problem
@@ -23,14 +24,23 @@ _NULLS = frozenset({"~", "null", "Null", "NULL"})
 _JSON_ESCAPE = re.compile(rb"\\(?:(ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2})|.)", re.IGNORECASE)
 
 
-@dataclass(slots=True)
-class Node:
+class Node(msgspec.Struct, gc=False):
+    """A large scene keeps 50,000. The garbage collector skips these and plain tuples, but would walk each `Place`."""
+
     value: "str | list[Node] | dict[str, Node] | None"  # None is an explicit null
-    place: Place
-    key_place: Place | None = None
+    at: tuple[str, int, int]
+    key_at: tuple[str, int, int] | None = None
     blank: bool = False  # nothing was typed
     size: int = 1  # values in it, with aliases expanded
     alias_depth: int = 0
+
+    @property
+    def place(self) -> Place:
+        return Place(*self.at)
+
+    @property
+    def key_place(self) -> Place | None:
+        return Place(*self.key_at) if self.key_at else None
 
     def find(self, *path: str | int) -> "Node":
         """The node at the path, or the last one on the way there that the file has."""
@@ -100,23 +110,23 @@ class _Composer:
 
     def _node(self, event: Any, depth: int) -> Node:
         mark, kind = event.start_mark, type(event)
-        place = Place(self._path, mark.line + 1, mark.column + 1)
+        at = self._path, mark.line + 1, mark.column + 1
         if kind is yaml.AliasEvent:
-            return self._alias(str(event.anchor), place)
+            return self._alias(str(event.anchor), Place(*at))
         values_before = self._values
-        self._count(1, place)
+        self._count(1, at)
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
-            self._problems.append(Problem(place, "text that starts with ! must be in quotes"))
+            self._problems.append(Problem(Place(*at), "text that starts with ! must be in quotes"))
         if kind is yaml.ScalarEvent:
             text, bare = event.value, not event.style
-            node = Node(None if bare and text in _NULLS else text, place, None, bare and not text)
+            node = Node(None if bare and text in _NULLS else text, at, None, bare and not text)
         elif depth >= MAX_DEPTH:
-            raise InputError(Problem(place, f"nested deeper than the limit of {MAX_DEPTH} levels"))
+            raise InputError(Problem(Place(*at), f"nested deeper than the limit of {MAX_DEPTH} levels"))
         else:
             children = []
             while not isinstance(inner := self._next_event(), yaml.CollectionEndEvent):
                 children.append(self._node(inner, depth + 1))
-            node = Node(children if isinstance(event, yaml.SequenceStartEvent) else self._pairs(children), place)
+            node = Node(children if isinstance(event, yaml.SequenceStartEvent) else self._pairs(children), at)
             node.size = self._values - values_before
             if self._anchors:
                 node.alias_depth = max((child.alias_depth for child in children), default=0)
@@ -132,10 +142,10 @@ class _Composer:
         self._count(target.size, place)
         return replace(target, alias_depth=target.alias_depth + 1)
 
-    def _count(self, values: int, place: Place) -> None:
+    def _count(self, values: int, at: tuple[str, int, int]) -> None:
         self._values += values
         if self._values > MAX_VALUES:
-            raise InputError(Problem(place, f"over the limit of {MAX_VALUES:,} values, with aliases expanded"))
+            raise InputError(Problem(Place(*at), f"over the limit of {MAX_VALUES:,} values, with aliases expanded"))
 
     def _pairs(self, children: list[Node]) -> dict[str, Node]:
         own: dict[str, Node] = {}
@@ -143,7 +153,7 @@ class _Composer:
         previous: Any = None
         for key, node in zip(children[::2], children[1::2], strict=True):
             name = "null" if key.value is None else key.value
-            node.key_place = key.place
+            node.key_at = key.at
             if not isinstance(name, str):
                 self._problems.append(Problem(key.place, "a key must be a name, not a list or a mapping"))
             elif name == "<<":
