@@ -23,6 +23,7 @@ from specs.errors import InputError
 
 MAX_PIXELS = 2**31
 LOWEST, HIGHEST = -11_100.0, 8_900.0  # meters; a value outside these marks a void
+_CACHE_BYTES = 2**27  # of blocks; GDAL would take a twentieth of the machine's memory
 _UNDECLARED_VOID = -9999
 _WEB_MERCATOR = CRS.from_epsg(3857)
 _EQUATOR = 2 * math.pi * 6_378_137
@@ -110,6 +111,7 @@ def _opened(path: Path) -> Iterator[rasterio.DatasetReader]:
     try:
         with (
             warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
+            rasterio.Env(GDAL_CACHEMAX=_CACHE_BYTES),
             rasterio.open(
                 f"/vsigzip/{path.absolute()}" if path.suffix.lower() == ".gz" else path.absolute(), driver=driver
             ) as file,

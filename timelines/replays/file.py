@@ -5,6 +5,7 @@ Times are ticks. Nothing in it is worked out again by the rules, so it plays the
 
 import gzip
 import zlib
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -140,8 +141,8 @@ def read_replay(path: Path) -> Replay:
 
 
 def _check_references(replay: Replay) -> None:
-    tables = [rows_of(life.poses, POSE_WIDTH) for life in replay.lives]
-    tables += [rows_of(places, TOKEN_WIDTH) for places in replay.tokens]
+    poses = (rows_of(life.poses, POSE_WIDTH) for life in replay.lives)
+    tables = chain(poses, (rows_of(places, TOKEN_WIDTH) for places in replay.tokens))
     if not all(len(rows) and np.abs(rows).max() < 1e7 and (np.diff(rows[:, TICK]) > 0).all() for rows in tables):
         raise ValueError("its poses are missing, out of order or out of range")
     weapons = [len(replay.setup.vehicles[life.vehicle].weapons) for life in replay.lives]

@@ -56,14 +56,16 @@ class Combatant(Performer):
 
     def __init__(self, name: str, life: Life, model: Model, rate: int, paint: str | None = None) -> None:
         poses = rows_of(life.poses, file.POSE_WIDTH)
-        self._poses = np.vstack([poses, poses[-1] + np.eye(file.POSE_WIDTH)[file.TICK]])
-        self._poses[:, file.TURRET] = np.unwrap(self._poses[:, file.TURRET], period=360)
+        poses = np.vstack([poses, poses[-1] + np.eye(file.POSE_WIDTH)[file.TICK]])
+        # A long battle has millions of rows, so no column is kept twice, nor wider than it need be.
+        self._body = poses[:, [file.Z, file.PITCH, file.ROLL]].T.astype(np.float32)
         actor = Actor(vehicle=life.vehicle, paint=paint, number=f"{life.side + 1}{life.seat % 100:02}")
-        ticks, headings, covered = self._poses[:, [file.TICK, file.HEADING, file.COVERED]].T.copy()
-        drive = RecordedDrive(ticks / rate, self._poses[:, file.X : file.Z], headings, covered)
+        times, points = poses[:, file.TICK] / rate, poses[:, file.X : file.Z].copy()
+        drive = RecordedDrive(times, points, poses[:, file.HEADING], poses[:, file.COVERED].copy())
         super().__init__(name, actor, model, drive)
         self.side = life.side
-        self.turret, self.gun = (self._channel(column) for column in (file.TURRET, file.GUN))
+        self.turret = self._channel(np.unwrap(poses[:, file.TURRET], period=360))
+        self.gun = self._channel(poses[:, file.GUN].astype(np.float32))
         self.born, self.gone = life.born / rate, math.inf if life.gone is None else life.gone / rate
         self.conditions += [(tick / rate, condition) for tick, condition in life.conditions]
         self.stopped_at = self.lost_at = next((time for time, each in self.conditions if each.loss), math.inf)
@@ -77,11 +79,11 @@ class Combatant(Performer):
 
     def pose(self, time: float) -> tuple[float, ...]:
         """A row for `sim.stance.hold`."""
-        z, pitch, roll = (self.drive.read(self._poses[:, column], time) for column in (file.Z, file.PITCH, file.ROLL))
+        z, pitch, roll = (self.drive.read(table, time) for table in self._body)
         return *self.position(time), z, self.heading(time), pitch, roll
 
-    def _channel(self, column: int) -> Any:
-        return lambda time: self.drive.read(self._poses[:, column], time)
+    def _channel(self, table: np.ndarray) -> Any:
+        return partial(self.drive.read, table)
 
 
 class _RecordedCast(Cast):
