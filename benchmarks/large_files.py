@@ -1,100 +1,115 @@
-"""Commands whose input or output is as large as is allowed. Each function gives the arguments of one."""
+"""Vehicles, replays, media and outputs at their limits. Each function gives the command that works on one."""
 
-import random
-from collections.abc import Callable
-from functools import partial
+import json
+import wave
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import yaml
 from msgspec.structs import replace
+from PIL import Image
 
 from benchmarks.inputs import write_vehicle
+from benchmarks.large_documents import drawing
 from benchmarks.measure import HULLDOWN, run
-from benchmarks.places import EAST, LATITUDE, LONGITUDE, NORTH, write_town
+from timelines.replays.file import POSE_WIDTH, TICK, X, read_replay, rows_of, write_replay
 
-Arguments = list[object]
+Command = list[object]
 
 _SMALL = "--size", "320x180", "--quality", "draft"
-_FULL = 0.97  # of a limit in bytes
 
 
-def _picture(folder: Path, seed: int) -> Arguments:
-    return ["render", "duel", "-o", folder / "large.png", "--size", "7680x4320"]
+def picture(size: str, folder: Path, seed: int) -> Command:
+    return [HULLDOWN, "render", "duel", "-o", folder / "large.png", "--size", size]
 
 
-def _vehicle(folder: Path, seed: int) -> Arguments:
+def battle(team: int, folder: Path, seed: int) -> Command:
+    return [HULLDOWN, "battle", "--team-size", team, "--seed", seed, "--record", folder / "full.replay"]
+
+
+def padded(size: int, folder: Path, seed: int) -> Command:
+    """A scene of so many bytes."""
+    (path := folder / "padded.yaml").write_bytes(b"extends: duel\n".ljust(size, b"#"))
+    return drawing("scene", path)
+
+
+def values(count: int, folder: Path, seed: int, last: str = "wheat") -> Command:
+    """A map of about so many values, which are the corners of its fields."""
+    turns = np.linspace(0, 2 * np.pi, 200, endpoint=False)
+    ring = 40 * np.column_stack([np.sin(turns), np.cos(turns)])
+    middles = np.random.default_rng(seed).uniform(-900, 900, (count // 605, 2))
+    fields = [{"crop": "wheat", "outline": (middle + ring).round(1).tolist()} for middle in middles]
+    fields[-1]["crop"] = last
+    (path := folder / "fields.json").write_text(json.dumps({"name": "Fields", "size": 2048, "fields": fields}))
+    return drawing("map", path)
+
+
+def parts(folder: Path, seed: int) -> Command:
     document = yaml.safe_load((path := write_vehicle(folder / "tank.yaml", seed, 200)).read_text())
     for fitting in (*document["hull"]["fittings"].values(), *document["turret"]["fittings"].values()):
         fitting["repeat"] = 7
     path.write_text(yaml.safe_dump(document))
-    return ["portrait", path, "-o", folder / "tank.png", *_SMALL]
+    return _portrait(path)
 
 
-def _replay(folder: Path, seed: int) -> Arguments:
-    """Eighty vehicles that all drive for an hour, from where they started."""
-    from timelines.replays.file import MAX_BYTES, POSE_WIDTH, TICK, X, read_replay, rows_of, write_replay
+def vertices(wheels: int, folder: Path, seed: int) -> Command:
+    """A spare wheel has about 2,000."""
+    row = {"kind": "spare-wheel", "x": -1, "y": -2.5, "step": [0.2, 0, 0], "repeat": 10}
+    return _fitted(folder, [row | {"lift": 0.01 * number} for number in range(wheels // 10)])
 
-    run([HULLDOWN, "battle", "--team-size", 40, "--seed", seed, "--record", (path := folder / "long.replay")])
-    replay, lives = read_replay(path), []
-    count, ticks = int(_FULL * MAX_BYTES / (4 * POSE_WIDTH * len(replay.lives))), 3500 * replay.tick_rate
-    for life in replay.lives:
+
+def pieces(cages: int, folder: Path, seed: int) -> Command:
+    """A cage is drawn from about 700."""
+    sides = (1.5 + 0.02 * number for number in range(cages))
+    return _fitted(folder, [{"kind": "slats", "count": 60, "path": [[x, -2, 1.5], [x, 2, 1.5]]} for x in sides])
+
+
+def _fitted(folder: Path, fittings: list[dict[str, Any]]) -> Command:
+    hull = {"fittings": {f"extra {number}": fitting for number, fitting in enumerate(fittings)}}
+    (path := folder / "tank.json").write_text(json.dumps({"extends": "t-34-85", "hull": hull}))
+    return _portrait(path)
+
+
+def _portrait(path: Path) -> Command:
+    return [HULLDOWN, "portrait", path, "-o", path.with_suffix(".png"), "--size", "640x360"]
+
+
+def replay(size: int, folder: Path, seed: int) -> Command:
+    """Eighty vehicles that all drive for an hour, from where they started, with so many bytes of poses."""
+    run(command := battle(40, folder, seed))
+    played, lives = read_replay(path := Path(str(command[-1]))), []
+    count, ticks = size // (4 * POSE_WIDTH * len(played.lives)), 3500 * played.tick_rate
+    for life in played.lives:
         rows = np.tile(rows_of(life.poses, POSE_WIDTH)[0], (count, 1))
         rows[:, TICK] = np.linspace(0, ticks, count)
         rows[:, X] += 20 * np.sin(rows[:, TICK] / 600)
         lives.append(replace(life, poses=rows.astype("<f4").tobytes()))
-    write_replay(path, replace(replay, lives=lives, ticks=ticks))
-    return ["render", path, "-o", folder / "long.png", *_SMALL]
+    write_replay(path, replace(played, lives=lives, ticks=ticks))
+    return [HULLDOWN, "render", path, "-o", folder / "long.png", *_SMALL]
 
 
-def _raster(folder: Path, seed: int) -> Arguments:
-    """Cells of a meter. Only the middle has heights, which keeps the file small."""
-    import rasterio
-    from rasterio.windows import Window
-
-    side, filled, path = 46_000, 4096, folder / "wide.tif"
-    place, wave = rasterio.Affine(1, 0, 477_000, 0, -1, 4_783_000), np.sin(np.arange(filled, dtype="f4") / 300)
-    options = {"tiled": True, "sparse_ok": True, "nodata": -9999, "bigtiff": "yes"}
-    with rasterio.open(path, "w", "GTiff", side, side, 1, "EPSG:32632", place, "float32", **options) as file:
-        file.write(100 + 30 * wave * wave[:, None], 1, window=Window(*2 * [(side - filled) // 2], filled, filled))
-    return ["import-map", path, "-o", folder / "wide.yaml"]
+def music(size: int, folder: Path, seed: int) -> Command:
+    """A file of so many bytes, under the longest film."""
+    with wave.open(str(folder / "noise.wav"), "wb") as file:
+        file.setparams((1, 2, 32_000, 0, "NONE", ""))
+        file.writeframes(np.random.default_rng(seed).bytes(size - 44))  # the rest is the header
+    return [HULLDOWN, "render", _duel(folder, duration=3600, music={"file": "noise.wav"}), "-o", folder / "sound.wav"]
 
 
-def _region(kind: str, folder: Path, seed: int) -> Arguments:
-    """A town, and as many houses in the country round it as the file may hold."""
-    from maps.importing.osm import MAX_MEGABYTES
-
-    path, trial = folder / ("region.osm.pbf" if kind == "pbf" else f"region.{kind}"), 20_000
-    _write_houses(path, seed, trial)
-    _write_houses(path, seed, int(_FULL * trial * MAX_MEGABYTES[kind] * 1e6 / path.stat().st_size))
-    town = write_town(folder / "town.osm.pbf", seed, 6)
-    return ["import-map", town, path, "-o", folder / f"region-{kind}.yaml", "--center", f"{LATITUDE},{LONGITUDE}"]
+def logo(side: int, folder: Path, seed: int) -> Command:
+    Image.radial_gradient("L").resize((side, side)).convert("RGBA").save(folder / "logo.png")
+    return [HULLDOWN, "render", _duel(folder, logo={"file": "logo.png"}), "-o", folder / "still.png", *_SMALL]
 
 
-def _write_houses(path: Path, seed: int, count: int) -> None:
-    import osmium
-
-    dice, first, by = random.Random(seed), 10**9, "v2 c9 t2020-01-01T00:00:00Z i7 umapper"
-    with (lines := path.with_name("houses.opl")).open("w") as file:
-        for number in range(count):
-            x, y = dice.uniform(-20_000, 20_000), dice.uniform(1_000, 30_000)
-            for corner, (east, north) in enumerate(((0, 0), (12, 0), (12, 9), (0, 9)), first + 4 * number):
-                print(
-                    f"n{corner} {by} x{LONGITUDE + (x + east) / EAST:.7f} y{LATITUDE + (y + north) / NORTH:.7f}",
-                    file=file,
-                )
-        for number in range(count):
-            corners = ",".join(f"n{first + 4 * number + corner}" for corner in (0, 1, 2, 3, 0))
-            print(f"w{first + number} {by} Tbuilding=yes N{corners}", file=file)
-    with osmium.SimpleWriter(str(path), overwrite=True) as writer:
-        osmium.apply(str(lines), writer)
-    lines.unlink()
+def carried(size: int, folder: Path, seed: int) -> Command:
+    """Opens a still whose scene has a logo of about so many bytes, which do not pack."""
+    noise = np.random.default_rng(seed).integers(0, 256, (size // 3000, 1000, 3), np.uint8)
+    Image.fromarray(noise.reshape(-1, 2000, 3)).save(folder / "logo.png", compress_level=0)
+    run([HULLDOWN, "render", _duel(folder, logo={"file": "logo.png"}), "-o", folder / "still.png", *_SMALL])
+    return [HULLDOWN, "render", folder / "still.png", "-o", folder / "again.png", *_SMALL]
 
 
-COMMANDS: dict[str, Callable[[Path, int], Arguments]] = {
-    "picture": _picture,
-    "vehicle": _vehicle,
-    "replay": _replay,
-    "raster": _raster,
-    **{kind: partial(_region, kind) for kind in ("osm", "osm.gz", "osm.bz2", "pbf")},
-}
+def _duel(folder: Path, **changes: Any) -> Path:
+    (path := folder / "scene.json").write_text(json.dumps({"extends": "duel"} | changes))
+    return path

@@ -1,206 +1,103 @@
-"""Files that reach the stated limits, each opened in a process of its own. It prints a Markdown table."""
+"""Tries the stated limits from just inside and just past, under caps on memory and time. It prints a Markdown table.
+
+The many limits that are only a count in a file are tried from both sides in tests/specs/test_limits.py.
+"""
 
 import os
-import resource
-import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from itertools import cycle
+from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
-import numpy as np
-import yaml
-from PIL import Image
 
-from benchmarks.drafting import Draftsman
-from benchmarks.large_files import COMMANDS
-from benchmarks.measure import HULLDOWN
-from specs.content import builtin_files
+from benchmarks import large_documents as documents
+from benchmarks import large_files as files
+from benchmarks import large_surveys as surveys
+from benchmarks.caps import Caps, Outcome, run_capped
+from benchmarks.measure import run
 
-_CPU_SECONDS = 240
-_SCRIPT = "import hulldown, sys; hulldown.load_{}(sys.argv[1]).render(size=(320, 180), quality='draft')"
-
-
-def _ground(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    def form(shape: str, radius: float, points: int) -> dict[str, Any]:
-        return {"shape": shape, "radius": radius, "height": 20, "along": [pen.spot() for _ in range(points)]}
-
-    forms = [form("mesa", 600, 1) | {"along": pen.line(499)} for _ in range(40)]
-    forms += [form("dune", 600, 30) for _ in range(20)]
-    forms += [form("tower", 300, 30) for _ in range(5)] + [form("crater", 100, 30) for _ in range(20)]
-    return {"land": {"forms": forms + [form("peak", 2000, 30) for _ in range(15)]}}
+_MEGABYTES = 2048
+_TO_WORK, _TO_REFUSE = 120, 10  # seconds of processor time
+_MB = 2**20
 
 
-def _areas(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    def areas(count: int, **rest: Any) -> list[dict[str, Any]]:
-        return [{"outline": pen.outline(1000, 60), **rest} for _ in range(count)]
+class Trial(NamedTuple):
+    make: Callable[[Path, int], list[object]]  # writes its files in a folder, from a seed, and gives its command
+    refusal: str = ""  # what the message must say, past a limit
+    seconds: float = _TO_WORK
 
-    land = {
-        "plateaus": areas(40, height=5),
-        "pads": areas(40),
-        **{k: areas(12) for k in ("dunes", "crags", "terraces")},
-    }
-    land |= {key: [{"path": pen.line(4000, 200), "width": 100} for _ in range(40)] for key in ("ravines", "banks")}
-    return {"land": land, "water": {"pools": areas(12)}}
-
-
-def _elevation(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    wave = np.sin(np.arange(4097) / 300)
-    Image.fromarray((32000 * (1 + wave * wave[:, None])).astype(np.uint16)).save(folder / "h.png", compress_level=0)
-    spans = ([-reach, -reach, reach, reach] for reach in (8192, 4096, 2048, 1024))
-    return {"land": {"elevation": [{"file": "h.png", "bounds": each, "black": 0, "white": 60} for each in spans]}}
+    def verdict(self, outcome: Outcome) -> str:
+        if outcome.passed:
+            return f"NO: over the cap on {outcome.passed}"
+        if (
+            outcome.status == bool(self.refusal)
+            and self.refusal in outcome.errors
+            and "Traceback" not in outcome.errors
+        ):
+            return "yes"
+        return f"NO: status {outcome.status}, {(outcome.errors.splitlines() or ['no message'])[-1][:200]}"
 
 
-def _water(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    rivers = [{"path": pen.line(2490, 200), "trees": ["willow"]} for _ in range(8)]
-    lakes = [{"outline": pen.outline(30, 60), "ragged": 5} for _ in range(2000)]
-    return {"water": {"rivers": rivers, "lakes": lakes, "streams": [{"line": pen.line(49.9)} for _ in range(2000)]}}
+def _both(
+    name: str, make: Callable[..., list[object]], inside: Any, past: Any, refusal: str, seconds: float = _TO_REFUSE
+) -> dict[str, Trial]:
+    return {name: Trial(partial(make, inside)), f"past-{name}": Trial(partial(make, past), refusal, seconds)}
 
 
-def _growth(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    return {
-        "fields": [{"outline": pen.outline(150, 20), "crop": "wheat", "ragged": 10} for _ in range(2000)],
-        "woods": [{"outline": pen.outline(39, 20), "species": ["oak", "pine"], "ragged": 10} for _ in range(2000)],
-        "boundaries": [{"kind": ("wall", "fence", "bocage")[n % 3], "line": pen.line(79.9)} for n in range(500)],
-    }
-
-
-def _blocks(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    return {"blocks": [{"outline": pen.outline(7), "height": 18} for _ in range(20_000)]}
-
-
-def _buildings(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    return {
-        "buildings": [
-            {"kind": pen.dice.choice(("cathedral", "castle", "apartments")), "at": pen.spot()} for _ in range(500)
-        ],
-        "ramparts": [{"line": pen.line(249), "height": 20} for _ in range(20)],
-    }
-
-
-def _villages(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    roads = {f"road-{n}": {"path": pen.line(333, 3), "surface": "cobbles"} for n in range(24)}
-    town = {"radius": 400, "joined": True, "infill": 1, "kinds": ["townhouse"], "stories": [5, 5]}
-    return {"roads": roads, "villages": [town | {"at": way["path"][1], "streets": [n]} for n, way in roads.items()]}
-
-
-def _roads(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    dress = {"surface": "asphalt", "sidewalks": 2, "poles": "left"}
-    return {"roads": {f"road-{n}": {"path": pen.line(66, 3), **dress} for n in range(3000)}}
-
-
-def _railways(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    trains = [{"at": [0, 0], "cars": ["steam-locomotive", "coach"]}]
-    return {
-        "railways": {f"line-{n}": {"path": pen.line(119, 3), "catenary": True, "trains": trains} for n in range(500)},
-        "lines": [{"kind": ("pipes", "conveyor", "chain-link")[n % 3], "line": pen.line(59.9, 3)} for n in range(500)],
-    }
-
-
-def _props(pen: Draftsman, folder: Path) -> dict[str, Any]:
-    def props(kind: str, count: int, **rest: Any) -> dict[str, Any]:
-        return {"kind": kind, "at": [pen.spot() for _ in range(count)], **rest}
-
-    large = [props("blast-furnace", 50), props("freighter", 50), props("containers", 20, size=[50, 50, 8])]
-    small = [props(kind, 200) for kind in ("lorry", "rock", "crates", "hay-bale") for _ in range(6)]
-    return {"props": [*large, props("hall", 55, size=[100, 100, 20]), *small]}
-
-
-MAPS: dict[str, Callable[[Draftsman, Path], dict[str, Any]]] = {
-    "forms": _ground,
-    "areas": _areas,
-    "elevation": _elevation,
-    "water": _water,
-    "growth": _growth,
-    "blocks": _blocks,
-    "buildings": _buildings,
-    "villages": _villages,
-    "roads": _roads,
-    "railways": _railways,
-    "props": _props,
+TRIALS = {
+    **_both("file-bytes", files.padded, 8 * _MB, 8 * _MB + 1, "limit of 8 MB"),
+    **_both("file-values", files.values, 999_900, 1_001_000, "limit of 1,000,000 values"),
+    "file-fault": Trial(partial(files.values, 999_900, last="weat"), "'wheat'", _TO_REFUSE),
+    "vehicle-parts": Trial(files.parts),
+    **_both("vehicle-vertices", files.vertices, 950, 960, "limit of 2,000,000"),
+    **_both("vehicle-pieces", files.pieces, 26, 27, "limit of 20,000"),
+    **{f"map-{name}": Trial(partial(documents.map_of, content)) for name, content in documents.MAPS.items()},
+    "past-map-faces": Trial(partial(documents.map_of, documents.too_many_faces), "2,000,000 faces", _TO_REFUSE),
+    **{f"scene-{name}": Trial(partial(documents.scene_of, content)) for name, content in documents.SCENES.items()},
+    **_both("picture", files.picture, "7680x4320", "7680x4321", "7680"),
+    **_both("picture-side", files.picture, "4050x8192", "8x8193", "8192"),
+    **_both("music", files.music, 256 * _MB, 256 * _MB + 2, "limit of 256 MB"),
+    **_both("logo", files.logo, 8192, 8193, "limit of 8192x8192"),
+    **_both("carried-scene", files.carried, 25_080_000, 25_200_000, "carries no scene"),
+    **_both("battle", files.battle, 40, 41, "from 1 to 40"),
+    **_both("replay", files.replay, 196_000_000, 200_000_000, "limit of 200,000,000 bytes"),
+    **_both("raster", surveys.raster, 46_340, 46_341, "2,147,483,648"),
+    **{kind: Trial(partial(surveys.region, kind)) for kind in ("osm", "osm.gz", "osm.bz2", "pbf")},
+    **{
+        f"past-{kind}": Trial(partial(surveys.too_large_a_region, kind), "MB; cut out the place", _TO_REFUSE)
+        for kind in ("osm", "osm.gz", "osm.bz2", "pbf")
+    },
+    # Objects are counted only as they are read.
+    **_both("osm-objects", surveys.many_regions, 39_990_000, 40_010_000, "limit of 40,000,000", _TO_WORK / 2),
+    **_both("osm-near", surveys.crowded, 398_000, 400_001, "limit of 400,000", _TO_WORK / 2),
 }
-
-
-def _cast(pen: Draftsman, actors: int, keys: int) -> dict[str, Any]:
-    def actor(vehicle: str) -> dict[str, Any]:
-        start, *places = pen.line(10 * keys, keys + 1)
-        timed = [{"time": round(3600 * n / keys, 2), "at": at} for n, at in enumerate(places, 1)]
-        return {"vehicle": vehicle, "at": start, "keys": timed}
-
-    return {"actors": {f"a{n}": actor(each) for n, each in zip(range(actors), cycle(builtin_files("vehicle")))}}
-
-
-def _events(pen: Draftsman) -> dict[str, Any]:
-    def event(number: int) -> dict[str, Any]:
-        if number < 25:
-            return {"time": 140 * number, "effect": "barrage", "at": pen.spot(), "count": 200}
-        return {"time": 1.8 * number, "fire": f"a{number % 200}", "target": pen.spot()}
-
-    return _cast(pen, 200, 10) | {"events": list(map(event, range(2000)))}
-
-
-def _tracks(pen: Draftsman) -> dict[str, Any]:
-    times = [round(0.72 * number, 2) for number in range(5000)]
-    return _cast(pen, 1, 5000) | {
-        "camera": [{"time": time, "at": [*pen.spot(), 9], "look_at": "a0"} for time in times],
-        "speed": [{"time": time, "rate": pen.dice.uniform(0.5, 1.5), "ramp": 0.2} for time in times],
-        "titles": [{"time": time, "text": f"{time} seconds " * 20} for time in times[::5]],
-        "fades": [{"time": time} for time in times[::5]],
-    }
-
-
-def _detours(pen: Draftsman) -> dict[str, Any]:
-    keys = [{"time": 36 * n, "at": pen.spot(), "via": pen.line(100, 500)} for n in range(1, 101)]
-    return {"actors": {f"a{number}": {"vehicle": "t-34-85", "keys": keys[number::2]} for number in range(2)}}
-
-
-SCENES: dict[str, Callable[[Draftsman], dict[str, Any]]] = {
-    "keys": lambda pen: _cast(pen, 200, 700),
-    "events": _events,
-    "tracks": _tracks,
-    "detours": _detours,
-}
-
-
-def write(name: str, folder: Path, seed: int) -> Path:
-    path = folder / f"{name}.yaml"
-    if name in MAPS:
-        return (pen := Draftsman(seed, 2048)).write(path, **MAPS[name](pen, folder))
-    scene = {"map": "steppe", "duration": 3600} | SCENES[name](Draftsman(seed, 700))
-    path.write_text(yaml.dump(scene, Dumper=yaml.CSafeDumper, default_flow_style=None))
-    return path
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice([*MAPS, *SCENES, *COMMANDS]))
+@click.argument("names", nargs=-1, type=click.Choice(list(TRIALS)))
 @click.option("--seed", default=1)
-def main(names: tuple[str, ...], seed: int) -> None:
-    """Import or draw each named file, or all. Not for Windows."""
-    print("| At the limit | Processor time | Memory | |\n|---|---|---|---|")
-    with TemporaryDirectory() as scratch:
-        os.environ["XDG_CACHE_HOME"] = scratch  # so that no map is found compiled, and none of the user's is pushed out
-        subprocess.run([sys.executable, "-c", _SCRIPT.format("scene"), "duel"], check=True)  # compiles the kernels
-        for name in names or [*MAPS, *SCENES, *COMMANDS]:
-            kind = "map" if name in MAPS else "scene" if name in SCENES else "command"
-            if name in COMMANDS:
-                with ProcessPoolExecutor(1) as apart:  # a child's peak memory starts at its parent's
-                    command = [HULLDOWN, *apart.submit(COMMANDS[name], Path(scratch), seed).result()]
-            else:
-                command = [sys.executable, "-c", _SCRIPT.format(kind), write(name, Path(scratch), seed)]
-            child = subprocess.Popen(
-                list(map(str, command)),
-                stdout=subprocess.DEVNULL,
-                preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_CPU, (_CPU_SECONDS, _CPU_SECONDS)),
-            )
-            _, status, used = os.wait4(child.pid, 0)
-            cells = (
-                f"{used.ru_utime + used.ru_stime:.0f} s | {used.ru_maxrss / 1024:,.0f} MB | {'failed' * bool(status)}"
-            )
-            print(f"| {kind}, {name} | {cells} |", flush=True)
+@click.option("--memory", default=_MEGABYTES, show_default=True, help="The cap, in megabytes.")
+def main(names: tuple[str, ...], seed: int, memory: int) -> None:
+    """Run each named trial, or all. The status is 1 unless all hold. Not for Windows."""
+    print(f"| Trial | Processor time | Its cap | Memory, of {memory:,} MB | Held |\n|---|---|---|---|---|")
+    verdicts = set()
+    with TemporaryDirectory() as cache:
+        os.environ["XDG_CACHE_HOME"] = cache  # so that no map is found compiled, and none of the user's is pushed out
+        run(documents.drawing("scene", "duel"))  # compiles the kernels
+        for name in names or TRIALS:
+            trial = TRIALS[name]
+            # A child's peak memory starts at its parent's, so the files are made elsewhere.
+            with TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as apart:
+                outcome = run_capped(apart.submit(trial.make, Path(folder), seed).result(), Caps(memory, trial.seconds))
+            verdicts.add(verdict := trial.verdict(outcome))
+            figures = f"{outcome.seconds:.1f} s | {trial.seconds:g} s | {outcome.megabytes:,.0f} MB"
+            print(f"| {name} | {figures} | {verdict} |", flush=True)
+    sys.exit(verdicts != {"yes"})
 
 
 if __name__ == "__main__":

@@ -77,6 +77,7 @@ def test_a_farm_that_is_not_there_is_explained(cli, monkeypatch):
         ("--map rivr-valley --skill hrad --team-size 0", 1, ["'river-valley'?", "'hard'?", "from 1 to 40"]),
         ("--skill easy,easy,easy --vehicle tigr-i", 1, ["one for each", "'tiger-i'?"]),
         ("--repeat 0", 1, ["from 1 to 10,000"]),
+        ("--repeat 10001", 1, ["from 1 to 10,000"]),
         ("--seed 99999999999999999999", 1, ["64 bits"]),
         ("--record x.mp4", 1, [".replay"]),
         ("--record nowhere/x.replay", 1, ["no folder"]),
