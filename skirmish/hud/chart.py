@@ -2,6 +2,7 @@
 
 import math
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPolygonF
@@ -10,7 +11,7 @@ from inspection.minimap import minimap
 from maps.model import MapModel
 from sim.battle import ticks
 from sim.tables import ALIVE, WRECK
-from skirmish.hud.easel import OWN, PLATE, Easel, square
+from skirmish.hud.easel import OWN, PLATE, Easel, centered, square
 from skirmish.hud.markers import DIAMOND, contested, paint_token
 from skirmish.hud.sheet import Sheet
 from workbench.icons import draw_icon
@@ -23,7 +24,6 @@ _ARROW = (0, -5), (3.6, 4), (0, 2), (-3.6, 4)
 _VIEW_REACH = 445.0  # meters
 _EDGE = 1.0
 _HERTZ = 4  # at full speed a vehicle crosses four of its pixels in a second
-_STEP = 3  # degrees by which the view turns on it
 
 
 class Chart:
@@ -39,24 +39,13 @@ class Chart:
         side, x, y = SIDE, safe.right() - SIDE / 2, safe.top() + SIDE / 2 if touch else safe.bottom() - SIDE / 2
         if readout.large_map:
             side, (x, y) = _LARGE, sheet.middle
-        bearing, half = round(readout.bearing / _STEP) * _STEP, round(math.atan(sheet.middle[0] / sheet.focal), 2)
-        sheet.panel(self._paint_view, _HERTZ, x, y, side, bearing, half)
+        sheet.panel(self._paint_ground, 0, x, y, side, self._land.done())
+        _paint_view(sheet, x, y, side)
         sheet.panel(_paint_marks, _HERTZ, x, y, side, watched=readout.followed)
 
-    def _paint_view(self, sheet: Sheet, x: float, y: float, side: float, bearing: float, half: float) -> None:
-        """The land, and on it what the camera takes in. It is seldom twice the same, so its picture is not kept."""
-        scale, (east, north, _), whole = side / sheet.readout.battle.land.size, sheet.camera.position, side + 2 * _EDGE
-
-        def paint(easel: Easel, area: QRectF) -> None:
-            easel.stamp(0, 0, whole, whole, self._paint_land, self._land.done())
-            eye, reach = area.center() + QPointF(east * scale, -north * scale), scale * _VIEW_REACH
-            turns = [math.radians(bearing) + half * step / 3 for step in range(-3, 4)]
-            rim = [eye + QPointF(reach * math.sin(turn), -reach * math.cos(turn)) for turn in turns]
-            easel.pen("", 0, "#30ffffff")
-            easel.painter.drawConvexPolygon(QPolygonF([eye, *rim]))
-
+    def _paint_ground(self, sheet: Sheet, x: float, y: float, side: float, drawn: bool) -> None:
         sheet.buttons["map"] = square(QPointF(x, y), side)
-        sheet.show(x - whole / 2, y - whole / 2, sheet.stamps.painted(whole, whole, paint, ()))
+        sheet.stamp_around(x, y, side / 2 + _EDGE, self._paint_land, drawn)
 
     def _paint_land(self, easel: Easel, area: QRectF, drawn: bool) -> None:
         inner = area.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
@@ -70,6 +59,24 @@ class Chart:
 def _picture_of(land: MapModel) -> QImage:
     pixels = (minimap(land, _PIXELS) * 0.72).astype("u1")  # darker, so that the marks stand out
     return QImage(pixels.data, _PIXELS, _PIXELS, QImage.Format.Format_RGB888).copy()
+
+
+def _paint_view(sheet: Sheet, x: float, y: float, side: float) -> None:
+    """What the camera takes in."""
+    painter, scale, (east, north, _) = sheet.painter, side / sheet.readout.battle.land.size, sheet.camera.position
+    painter.save()
+    painter.setClipRect(centered(x, y, side, side))
+    painter.translate(x + east * scale, y - north * scale)
+    painter.rotate(sheet.readout.bearing)
+    sheet.pen("", 0, "#30ffffff")
+    painter.drawConvexPolygon(_fan(round(math.atan(sheet.middle[0] / sheet.focal), 2), scale * _VIEW_REACH))
+    painter.restore()
+
+
+@lru_cache(16)
+def _fan(half: float, reach: float) -> QPolygonF:
+    turns = [half * step / 3 for step in range(-3, 4)]
+    return QPolygonF([QPointF(), *(QPointF(reach * math.sin(turn), -reach * math.cos(turn)) for turn in turns)])
 
 
 def _paint_marks(sheet: Sheet, x: float, y: float, side: float) -> None:

@@ -41,12 +41,12 @@ class Stamps:
         key = paint, width, height, facts
         if (image := self._recent.get(key)) is None:
             if (image := self._older.pop(key, None)) is None:
-                image = self.painted(width, height, paint, facts)
+                image = self._painted(width, height, paint, facts)
             self._recent[key] = image
             self._area += width * height
         return image
 
-    def painted(self, width: float, height: float, paint: Callable[..., object], facts: Iterable[Hashable]) -> QImage:
+    def _painted(self, width: float, height: float, paint: Callable[..., object], facts: Iterable[Hashable]) -> QImage:
         sides = math.ceil(width * self.scale), math.ceil(height * self.scale)
         image = QImage(*sides, QImage.Format.Format_ARGB32_Premultiplied)
         image.setDevicePixelRatio(self.scale)

@@ -22,6 +22,7 @@ _NAMED_WITHIN = 70.0  # pixels of the crosshair
 _NEAR = 120.0  # meters within which an enemy is named wherever it is
 _BAR = 46, 3
 _EDGE = 26.0
+_METERS_STEP = 5  # or an objective's distance would change too fast to read
 _HERTZ = 10  # at which what they say is brought up to date; where they are is, in every frame
 
 
@@ -102,7 +103,7 @@ def _paint_objective(sheet: Sheet, token: Token, number: int) -> None:
         y = area.center().y()
     x, y = min(max(x, area.left()), area.right()), min(max(y - 14, area.top()), area.bottom())
     paint_token(sheet, x, y, token, number, 12)
-    distance = math.dist(place[:2], sheet.camera.position[:2])
+    distance = round(math.dist(place[:2], sheet.camera.position[:2]) / _METERS_STEP) * _METERS_STEP
     sheet.say(x, y + 22, tr("{meters:.0f} m").format(meters=distance), INK, SMALL - 1, bold=False)
 
 

@@ -76,8 +76,12 @@ def paint_motion(sheet: Sheet, corner: QPointF) -> None:
     body, health = readout.body, tuple(readout.vitals.health)
     sheet.stamp(x + PANEL[0] - 82, y + 29, 70, 18, _paint_speed, round(3.6 * math.hypot(body.vx, body.vy)))
     _, _, _, heading, _, _, turret, *_ = readout.poses[readout.seat].tolist()
-    turns = (round(angle / _PLAN_STEP) * _PLAN_STEP % 360 for angle in (heading - readout.bearing, turret))
-    sheet.stamp_around(x + 46, y + PANEL[1] / 2, 44, _paint_plan, *turns, health, body.burning)
+    hull = heading - readout.bearing
+    turn, aim = (round(angle / _PLAN_STEP) * _PLAN_STEP % 360 for angle in (hull, hull + turret))
+    # From above, with the way that the player looks at the top.
+    x, y, ring = x + 46, y + PANEL[1] / 2, math.radians(turn)
+    sheet.stamp_around(x, y, 35, _paint_hull, turn, health, body.burning)
+    sheet.stamp_around(x + 3 * math.sin(ring), y - 3 * math.cos(ring), 38, _paint_turret, aim, health)
 
 
 def _crew_of(model: Model) -> list[str]:
@@ -108,25 +112,28 @@ def _paint_fault(easel: Easel, area: QRectF, text: str, color: str, mended: int)
     write(easel.painter, area, text, color, SMALL, CENTER, bold=True)
 
 
-def _paint_plan(easel: Easel, area: QRectF, heading: int, turret: int, health: tuple[float], burning: bool) -> None:
-    """The vehicle from above, with the way that the player looks at the top."""
+def _ink(health: tuple[float, ...], *parts: str, whole: str = _WHOLE) -> str:
+    left = min(health[PARTS.index(part)] for part in parts)
+    return whole if left == 1 else WARNING if left else BROKEN
+
+
+def _paint_hull(easel: Easel, area: QRectF, turn: int, health: tuple[float, ...], burning: bool) -> None:
     painter = easel.painter
-
-    def ink(*parts: str, whole: str = _WHOLE) -> str:
-        left = min(health[PARTS.index(part)] for part in parts)
-        return whole if left == 1 else WARNING if left else BROKEN
-
     painter.translate(area.center())
-    painter.rotate(heading)
+    painter.rotate(turn)
     for track, x in zip(TRACKS, (-15, 15), strict=True):
-        fill(painter, centered(x, 0, 7, 56), ink(track, whole="#7c828b"), 2.5)
+        fill(painter, centered(x, 0, 7, 56), _ink(health, track, whole="#7c828b"), 2.5)
     easel.shape(QPointF(), ((-10, -21), (-5, -27), (5, -27), (10, -21), (10, 26), (-10, 26)), "#5b616a")
-    engine = BROKEN if burning else ink("engine", "transmission", "fuel", whole="#41464e")
+    engine = BROKEN if burning else _ink(health, "engine", "transmission", "fuel", whole="#41464e")
     fill(painter, centered(0, 18, 14, 10), engine, 2)
-    painter.translate(0, -3)
-    painter.rotate(turret)
-    fill(painter, QRectF(-1.6, -37, 3.2, 30), ink("gun", "autoloader"), 1)
-    fill(painter, centered(0, 1, 18, 22), ink("turret-ring", "ammunition"), 7)
+
+
+def _paint_turret(easel: Easel, area: QRectF, turn: int, health: tuple[float, ...]) -> None:
+    painter = easel.painter
+    painter.translate(area.center())
+    painter.rotate(turn)
+    fill(painter, QRectF(-1.6, -37, 3.2, 30), _ink(health, "gun", "autoloader"), 1)
+    fill(painter, centered(0, 1, 18, 22), _ink(health, "turret-ring", "ammunition"), 7)
 
 
 def paint_rack(sheet: Sheet) -> None:
