@@ -197,9 +197,8 @@ def _reach(features: list[osm.Feature], size: float) -> float:
     least = size / 2 + 30
     for reach in np.arange(REACH, least, -100).tolist():
         counts = [shapely.intersects(square(reach), shapes).sum() if shapes else 0 for shapes in (built, plots, ways)]
-        meters = np.nansum(shapely.length(shapely.intersection(square(reach), ways))) if ways else 0
-        if np.less_equal(
-            [*counts, meters], (_BACKDROP_BUILDINGS, _BACKDROP_PLOTS, _BACKDROP_WAYS, _BACKDROP_ROAD_METERS)
-        ).all():
+        if np.greater(counts, (_BACKDROP_BUILDINGS, _BACKDROP_PLOTS, _BACKDROP_WAYS)).any():
+            continue
+        if not ways or np.nansum(shapely.length(shapely.intersection(square(reach), ways))) <= _BACKDROP_ROAD_METERS:
             return reach
     return least

@@ -9,7 +9,7 @@ Spaces and commas within a tag or a role are escaped, so those that are left onl
 
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -57,7 +57,7 @@ class Page(NamedTuple):
         return dict(zip(self.ids[chosen].tolist(), split[:-1], strict=True))
 
 
-def pages(path: Path, kind: str) -> Iterator[Page]:
+def pages(path: Path, kind: str) -> Generator[Page, None, None]:
     """Raises RuntimeError where osmium cannot read the file."""
     command = [sys.executable, "-P", str(Path(__file__).with_name("transcribe.py")), str(path.absolute()), kind]
     with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as child:
@@ -87,7 +87,7 @@ def _number(text: np.ndarray, at: int, scale: int) -> int:
         if text[at] == _POINT:
             decimals = True
         else:
-            value, scale = 10 * value + (np.int64(text[at]) - _ZERO), scale // 10 if decimals else scale
+            value, scale = 10 * value + int(text[at]) - _ZERO, scale // 10 if decimals else scale
         at += 1
     return sign * value * scale
 

@@ -190,7 +190,7 @@ class Extract:
         return found
 
     def _ways(self, wanted: set[int]) -> dict[int, np.ndarray]:
-        numbers, found = np.fromiter(wanted, np.int64), {}
+        numbers, found = np.fromiter(wanted, np.int64), dict[int, np.ndarray]()
         for page in self._pages(WAY) if wanted else ():
             found |= page.parts_of(np.isin(page.ids, numbers))
         return found

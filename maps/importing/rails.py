@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
 import shapely
-from shapely import STRtree
+from shapely import Geometry, Point, STRtree
 
 from maps.importing.osm import Feature, Tags
 from maps.importing.shapes import Points, lines, square
 
 _KINDS = ("rail", "light_rail", "narrow_gauge", "subway", "tram", "preserved", "disused")
+_MOST_WAYS = 10_000
 # By a word in `bridge`, `bridge:structure` or `bridge:material`; the first that is found.
 _STYLES = {
     **dict.fromkeys(("concrete", "reinforced_concrete"), "concrete"),
@@ -42,9 +44,14 @@ def railways(features: list[Feature], reach: float) -> Iterator[dict[str, Any]]:
     bridges = Bridges(features)
     for wired in (False, True):
         ways = [f.line for f in features if f.line and _in_the_open(f.tags) and _wired(f.tags) == wired]
-        merged = shapely.line_merge(shapely.MultiLineString(list(shapely.get_parts(ways)))) if ways else None
+        merged = shapely.line_merge(shapely.MultiLineString(list(shapely.get_parts(_nearest(ways))))) if ways else None
         for path in lines(merged, square(reach), 0.1) if merged else ():
             yield {**({"catenary": True} if wired else {}), **bridges.on(path, "truss"), "straight": True, "path": path}
+
+
+def _nearest(ways: list[Geometry]) -> np.ndarray:
+    """In their own order. Joining takes long where very many cross, and a map holds far fewer."""
+    return np.array(ways)[np.sort(shapely.distance(ways, Point(0, 0)).argsort(kind="stable")[:_MOST_WAYS])]
 
 
 def _in_the_open(tags: Tags) -> bool:
