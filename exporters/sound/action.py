@@ -2,13 +2,13 @@
 
 import math
 from bisect import bisect_left
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from exporters.sound.loops import FED, Part, loop, vehicle_parts, weather_parts
+from exporters.sound.loops import FED, Curve, Part, loop, vehicle_parts, weather_parts
 from exporters.sound.mixer import TICK, Mixer, placed, surrounding, ticks_in
 from exporters.sound.signals import RATE, dice
 from exporters.sound.space import SPEED_OF_SOUND, Hearing, hear
@@ -79,9 +79,9 @@ class Action:
         shares = np.minimum(ticks / _OVERLAP if number else 1, ticks[::-1] / _OVERLAP).clip(0, 1)
         window = np.sin(shares * np.pi / 2) * np.clip(ear.rate**0.25, 0.25, 1)
         loops = list(self._loops(ear, (number * BLOCK + ticks) * _SECONDS))
-        for index, (part, gains) in enumerate(sorted(loops, key=lambda entry: -entry[1].sum())[:_LOUDEST]):
+        for index, (part, gains, bent) in enumerate(sorted(loops, key=lambda entry: -entry[1].sum())[:_LOUDEST]):
             signal = loop(part.loop)
-            places = (dice(number).random() + 0.382 * index) % 1 * len(signal) + _covered(ear.pitch * part.pitch)
+            places = (dice(number).random() + 0.382 * index) % 1 * len(signal) + _covered(ear.pitch * bent(part.pitch))
             mixer.add(signal, places, gains * window, looped=True)
         return mixer.mixed()
 
@@ -106,16 +106,16 @@ class Action:
                 if (time := self._timeline.clock.film_time(moment, each.time - 1e-6)) < math.inf:
                     yield _Shot(time, "muzzle", _ROUND_SIZE * each.size, seed, place)
 
-    def _loops(self, ear: _Ear, times: np.ndarray) -> Iterator[tuple[Part, np.ndarray]]:
+    def _loops(self, ear: _Ear, times: np.ndarray) -> Iterator[tuple[Part, np.ndarray, Callable[[Curve], Curve]]]:
+        """Each with its gains and what becomes of its pitch, which is worked out only for the loudest."""
         sky = self._timeline.sky
         for part in weather_parts(sky.weather, math.hypot(*sky.wind)):
-            yield from ((part, surrounding(side, np.full(len(times), part.gain))) for side in (0, 1))
+            yield from ((part, surrounding(side, np.full(len(times), part.gain)), np.asarray) for side in (0, 1))
         for engine in self._timeline.engines(np.minimum(times, self._timeline.duration)):
             hearing = hear(engine.positions, ear.position, ear.right)
             running, load = _smoothed(engine.running * 1.0), _smoothed(engine.load).clip(0, 1)
             for part in vehicle_parts(engine.model.spec.published.mass, engine.speed, load):
-                pitch = part.pitch * _doppler(hearing) * (0.5 + 0.5 * running)
-                yield part._replace(pitch=pitch), placed(hearing, part.gain * running, 0.3)
+                yield part, placed(hearing, part.gain * running, 0.3), partial(_bent, hearing, 0.5 + 0.5 * running)
         for each in self._fed:
             age = ear.world - each.world_time
             dying = 0.3 if FED[each.kind].loop == "torch" else 3.0
@@ -125,8 +125,8 @@ class Action:
             )  # each showing is a happening
             if level.any():
                 hearing, part = hear(_whereabouts(each, ear.world), ear.position, ear.right), FED[each.kind]
-                pitch = part.pitch * _doppler(hearing) * (0.9 + each.seed % 21 / 100)
-                yield part._replace(pitch=pitch), placed(hearing, part.gain * each.size * level, 0.3)
+                bent = partial(_bent, hearing, 0.9 + each.seed % 21 / 100)
+                yield part, placed(hearing, part.gain * each.size * level, 0.3), bent
 
 
 def _play(mixer: Mixer, shot: _Shot, tick: float, ear: _Ear, start: int) -> None:
@@ -157,6 +157,10 @@ def _covered(pitch: np.ndarray) -> np.ndarray:
 
 def _smoothed(curve: np.ndarray) -> np.ndarray:
     return np.convolve(np.pad(curve, 6, "edge"), np.hanning(13) / 6, "valid")
+
+
+def _bent(hearing: Hearing, factor: Curve, pitch: Curve) -> Curve:
+    return pitch * _doppler(hearing) * factor
 
 
 def _doppler(hearing: Hearing) -> np.ndarray:

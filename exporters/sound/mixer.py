@@ -7,6 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from exporters.sound.signals import RATE, fast_length, response
 from exporters.sound.space import CUTOFFS, Hearing, echoes
+from geometry.kernels import lean_kernel
 
 TICK = 1600  # samples: a thirtieth of a second
 CEILING = 0.8  # of full scale, which leaves room for what lossy codecs overshoot
@@ -31,18 +32,11 @@ class Mixer:
         if not heard.any():
             return
         start, stop = np.flatnonzero(heard.any(axis=0))[[0, -1]] + (0, 1)
-        places, gains = places[start : stop + 1], gains[:, start : stop + 1].astype(np.float32)
-        whole = np.floor(places[:-1, None])
-        along = (places[:-1, None] - whole).astype(np.float32) + np.diff(places).astype(np.float32)[:, None] * _RAMP
-        steps = along.astype(np.int32)
-        index = whole.astype(np.int32) + steps
-        before, after = (signal.take(each, mode="wrap" if looped else "clip") for each in (index, index + 1))
-        samples = before + (after - before) * (along - steps.astype(np.float32))
-        if not looped:
-            samples *= (index >= 0) & (index < len(signal))
-        for bus in np.flatnonzero(heard.any(axis=1)):
-            curve = gains[bus, :-1, None] + np.diff(gains[bus])[:, None] * _RAMP
-            self._buses[bus, first + start : first + stop] += curve * samples
+        places, gains = places[start : stop + 1], np.ascontiguousarray(gains[:, start : stop + 1], np.float32)
+        whole = np.floor(places[:-1])
+        steps = np.column_stack([places[:-1] - whole, np.diff(places)]).astype(np.float32)
+        buses, samples = np.flatnonzero(heard.any(axis=1)), np.empty(TICK, np.float32)
+        _play(signal, looped, whole.astype(np.int64), steps, gains, buses, _RAMP, samples, self._buses, first + start)
 
     def mixed(self) -> np.ndarray:
         """(2, n), which runs on past the stretch for as long as its echoes do."""
@@ -55,6 +49,39 @@ class Mixer:
         result = np.fft.irfft(spectrum, length)
         result[:, : buses.shape[1]] += buses[:2]
         return result[:, : buses.shape[1] + echoes().shape[1]]
+
+
+@lean_kernel
+def _play(
+    signal: np.ndarray,
+    looped: bool,
+    starts: np.ndarray,
+    steps: np.ndarray,
+    gains: np.ndarray,
+    heard: np.ndarray,
+    ramp: np.ndarray,
+    samples: np.ndarray,
+    buses: np.ndarray,
+    first: int,
+) -> None:
+    """A tick starts at a whole sample of `starts`. Its `steps` are the fraction beyond that, and how far it plays."""
+    length = len(signal)
+    for tick in range(len(starts)):
+        start = starts[tick] % length if looped else starts[tick]
+        for number in range(len(ramp)):
+            along = steps[tick, 0] + steps[tick, 1] * ramp[number]
+            index = start + int(along)
+            if 0 <= index < length - 1:
+                before, after = signal[index], signal[index + 1]
+            elif looped:
+                before, after = signal[index % length], signal[(index + 1) % length]
+            else:
+                before = after = signal[index] if index == length - 1 else np.float32(0)
+            samples[number] = before + (after - before) * (along - np.float32(int(along)))
+        for bus in heard:
+            gain, rise, sound = gains[bus, tick], gains[bus, tick + 1] - gains[bus, tick], buses[bus, first + tick]
+            for number in range(len(ramp)):
+                sound[number] += (gain + rise * ramp[number]) * samples[number]
 
 
 def placed(hearing: Hearing, gain: np.ndarray | float, echo: float) -> np.ndarray:

@@ -2,9 +2,10 @@
 
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
@@ -15,6 +16,7 @@ from exporters.output import OutputError
 from exporters.sound.action import BLOCK, Action
 from exporters.sound.mixer import LIMITER_REACH, TICK, limited
 from exporters.sound.signals import RATE, write_wave
+from inspection.cores import core_count
 from specs.errors import InputError
 from specs.finish import Music, media_path
 
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
     from timelines.scene import Timeline
 
 _SPAN = BLOCK * TICK
+_MOST_THREADS = 3  # part of each block's work holds the interpreter
 _EDGE = 0.01  # seconds of fade at the film's ends, so that it neither starts nor stops with a click
 _MUSIC_FORMATS = "wav,w64,flac,mp3,ogg,mov,aac,aiff,matroska"  # not playlists, which name other files
 
@@ -31,9 +34,12 @@ class Soundtrack(ExitStack):
 
     def __init__(self, timeline: "Timeline") -> None:
         super().__init__()
-        self._finisher = timeline.finisher
-        self._action = lru_cache(4)(Action(timeline).block)
+        self._finisher, self._audible = timeline.finisher, not timeline.finisher.sound.mute
+        self._ahead = min(core_count(), _MOST_THREADS)
+        threads = ThreadPoolExecutor(self._ahead, "sound")
+        self._action = lru_cache(4 + self._ahead)(partial(threads.submit, Action(timeline).block))
         self._block = lru_cache(3)(self._unlimited)
+        self.callback(threads.shutdown, cancel_futures=True)
         self._music: IO[bytes] | None = None
         if music := self._finisher.music:
             self._music = self.enter_context(_decoded(music, timeline.duration))
@@ -48,7 +54,10 @@ class Soundtrack(ExitStack):
         write_wave(path, self._pieces(start, start + round(len(frames) / fps * RATE)))
 
     def _pieces(self, start: int, stop: int) -> Iterator[np.ndarray]:
-        for number in range(start // _SPAN, -(-stop // _SPAN)):
+        end = -(-stop // _SPAN)
+        for number in range(start // _SPAN, end):
+            for coming in range(number + 1, min(number + 2 + self._ahead, end)) if self._audible else ():
+                self._action(coming)
             before, this, after = map(self._block, range(number - 1, number + 2))
             sound = limited(np.hstack([before[:, -LIMITER_REACH:], this, after[:, :LIMITER_REACH]]))
             yield np.rint(sound.T[max(start - number * _SPAN, 0) : stop - number * _SPAN] * 32767).astype(np.int16)
@@ -58,9 +67,9 @@ class Soundtrack(ExitStack):
         if not 0 <= number * _SPAN < finisher.duration * RATE:
             return sound
         times = (number * _SPAN + np.arange(_SPAN)) / RATE
-        if not finisher.sound.mute:
-            echoes = self._action(number - 1)[:, _SPAN:] if number else sound[:, :0]
-            sound += self._action(number)[:, :_SPAN]
+        if self._audible:
+            echoes = self._action(number - 1).result()[:, _SPAN:] if number else sound[:, :0]
+            sound += self._action(number).result()[:, :_SPAN]
             sound[:, : echoes.shape[1]] += echoes
             sound *= 10 ** (finisher.sound.gain / 20)
         if self._music and (music := finisher.music):
