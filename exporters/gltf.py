@@ -182,7 +182,7 @@ def _vehicle_material(document: _Document, vehicle: PosedVehicle, index: int, pr
     )
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=64)
 def _pattern(paint: Paint) -> Image.Image:
     return Image.fromarray(pattern_image(paint))
 

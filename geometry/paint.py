@@ -14,6 +14,7 @@ from specs.paints import Paint
 TILE_METERS = 7.0
 _CELLS = 64
 _IMAGE_PIXELS = 512
+_RUBBED = 0.6  # the share of a whitewash that is left
 # Waves a tile, how the blobs are drawn out along x, y and z, and the share of the surface that each coat covers.
 _PATTERNS = {
     "blotch": (6.0, (1, 1, 1), (0.36, 0.2, 0.1)),
@@ -46,6 +47,14 @@ def coat_colors(paint: Paint) -> np.ndarray:
     return colors
 
 
+def mean_color(paint: Paint) -> np.ndarray:
+    """Linear, as it looks from too far away to show its pattern."""
+    color, *coats = coat_colors(paint)[: len(paint.colors), :3]
+    for coat, share in zip(coats, _PATTERNS[paint.pattern][2] if paint.pattern in _PATTERNS else (), strict=False):
+        color = color + (coat - color) * share * (_RUBBED if paint.pattern == "whitewash" else 1.0)
+    return color
+
+
 def cell_size(paint: Paint) -> float:
     """In tiles: of a digital pattern's squares, or else too small to see."""
     return 1 / 96 if paint.pattern == "digital" else 1e-5
@@ -62,11 +71,11 @@ def pattern_image(paint: Paint) -> np.ndarray:
     volume = pattern_volume(paint.pattern)
     tiles = (np.floor(np.arange(_IMAGE_PIXELS) / _IMAGE_PIXELS / cell_size(paint)) + 0.5) * cell_size(paint)
     grid = np.meshgrid(tiles * len(volume), tiles * len(volume), indexing="ij")
-    base, *coats = coat_colors(paint)
+    base, *coats = coat_colors(paint)[: len(paint.colors)]
     image = np.tile(base[:3], (_IMAGE_PIXELS, _IMAGE_PIXELS, 1))
     for channel, coat in enumerate(coats):
         field = map_coordinates(volume[:, :, 0, channel], grid, order=1, mode="grid-wrap")
-        image += (coat[:3] - image) * (np.clip((field - 0.5) / edge_width(paint) / 2 + 0.5, 0, 1) * coat[3])[..., None]
+        image += (coat[:3] - image) * np.clip((field - 0.5) / edge_width(paint) / 2 + 0.5, 0, 1)[..., None]
     return (encode(image) * 255).round().astype(np.uint8)
 
 
