@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
+import msgspec
 import numpy as np
 
 from geometry import primitives
@@ -20,7 +21,7 @@ _IDENTITY = np.eye(4)
 _ALONG = {"x": standing(ORIGIN, (1, 0, 0), (0, 0, 1)), "y": standing(ORIGIN, (0, 1, 0), (0, 0, 1)), "z": _IDENTITY}
 
 
-class Stroke(NamedTuple):
+class Stroke(msgspec.Struct, frozen=True, gc=False):  # a vehicle keeps a thousand, which collections need not walk
     make: Callable[..., Shape]
     arguments: tuple[Any, ...]
     matrix: np.ndarray

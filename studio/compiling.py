@@ -105,6 +105,7 @@ class Compiling:
 def _compile(job: Job, compiler: "Compiler | None", spec: Scene, name: str, stamps: Stamps) -> _Outcome:
     from timelines.loading import Compiler
 
+    job.give_way()
     compiler, stamps = compiler or Compiler(), _with_stamps(spec, stamps)
     try:
         timeline = compiler.compile(spec, name)

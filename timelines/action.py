@@ -5,8 +5,9 @@ import itertools
 import math
 import zlib
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from timelines.frame import as_vector
 from timelines.laying import Order, lay_in_time
 from timelines.ledger import Ledger
 from timelines.obstacles import Contact, path_remarks
-from timelines.performer import Cast
+from timelines.performer import Cast, Performer
 from timelines.results import Landing, Leg, Resolved, Strike, fitted_condition, fitted_record
 from timelines.staging import Stagehand
 from timelines.story import Hit, Process, Shot, Story
@@ -52,11 +53,15 @@ class Action:
         self._last_shot = last_shot
         self._cast, self._seed, self._contacts, self._ledger = cast, spec.seed, contacts, ledger
         self._cues = CueSheet(cast.land, spec.seed)
-        self._wreckage = Wreckage(cast.land, self._cues)
+        self._wreckage = wreckage = Wreckage(cast.land, self._cues)
         self._remarks = ledger.remarks
-        self.story = Story(
-            cast, self._cues, self._wreckage, spec.seed, [], remarks=self._all_remarks, results=ledger.results
-        )
+
+        @cache  # an edit of the cameras or the finish leaves the story as it is
+        def remarks() -> list[Remark]:
+            unused = (remark for each in cast.performers for remark in _unused_keys(each))
+            return [*ledger.remarks, *path_remarks(cast, contacts, wreckage), *unused]
+
+        self.story = Story(cast, self._cues, wreckage, spec.seed, [], remarks=remarks, results=ledger.results)
         self._orders: list[deque[Order]] = [deque() for _ in cast.performers]
         self._agenda: list[tuple[float, int, Process]] = []
         self._tickets = itertools.count()
@@ -83,16 +88,6 @@ class Action:
             cast.performers[number].alight += [(start, end)] * flames
             harm.carry_fire(cast, self._cues, number, start, end, flames)
         stagehand.finish()
-
-    def _all_remarks(self) -> list[Remark]:
-        remarks = [*self._remarks, *path_remarks(self._cast, self._contacts, self._wreckage)]
-        for number, each in enumerate(self._cast.performers):
-            moves = ((key.time, index) for index, key in enumerate(each.actor.keys) if key.time > each.stopped_at)
-            if late := [entry for entry in moves if _moves(each.actor.keys[entry[1]])]:
-                which = f"this key and {len(late) - 1} more are" if late[1:] else "this key is"
-                path = "actors", each.name, "keys", min(late)[1]
-                remarks.append(Remark(path, f"{which} unused: {self._why_stopped(number)}"))
-        return remarks
 
     def _run(self, until: float = math.inf) -> None:
         while self._agenda and self._agenda[0][0] < until:
@@ -146,7 +141,7 @@ class Action:
             yield from stagehand.play(event)
             return
         if performer.stopped_at <= time:
-            self._remarks.append(Remark(path, f"this shot is unused: {self._why_stopped(number)}"))
+            self._remarks.append(Remark(path, f"this shot is unused: {_why_stopped(performer)}"))
             return
         if not abilities(performer.model, performer.condition(time)).can_fire:
             self._remarks.append(Remark(path, f"this shot is unused: by then '{performer.name}' has lost its gun"))
@@ -271,11 +266,18 @@ class Action:
             self._change(number, time, replace(before, hit_points=left, burning=burning, loss=None if left else "fire"))
         self._fires.append((number, start, max(time, start + 1), True))
 
-    def _why_stopped(self, number: int) -> str:
-        performer = self._cast.performers[number]
-        fate = "destroyed" if performer.condition(performer.stopped_at).loss else "detracked"
-        when = f"at {performer.stopped_at:.2f} s" if performer.stopped_at >= 0 else "from the start"
-        return f"'{performer.name}' is {fate} {when}"
+
+def _unused_keys(each: Performer) -> Iterator[Remark]:
+    moves = ((key.time, index) for index, key in enumerate(each.actor.keys) if key.time > each.stopped_at)
+    if late := [entry for entry in moves if _moves(each.actor.keys[entry[1]])]:
+        which = f"this key and {len(late) - 1} more are" if late[1:] else "this key is"
+        yield Remark(("actors", each.name, "keys", min(late)[1]), f"{which} unused: {_why_stopped(each)}")
+
+
+def _why_stopped(performer: Performer) -> str:
+    fate = "destroyed" if performer.condition(performer.stopped_at).loss else "detracked"
+    when = f"at {performer.stopped_at:.2f} s" if performer.stopped_at >= 0 else "from the start"
+    return f"'{performer.name}' is {fate} {when}"
 
 
 def _moves(key: ActorKey) -> bool:

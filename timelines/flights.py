@@ -90,10 +90,13 @@ def _near(
     span = (end - start)[:2]
     # Most ticks are far from where most actors ever go.
     low, high = np.minimum(start, end)[:2] - reach, np.maximum(start, end)[:2] + reach
+    (x, y), far = start[:2].tolist(), math.hypot(*span) + reach + 2
     for number in np.flatnonzero(((cast.ranges[:, 0] < high) & (cast.ranges[:, 1] > low)).all(axis=1)).tolist():
         performer = cast.performers[number]
-        offset = performer.position(time) - start[:2]
+        if number == but or math.dist(place := performer.position(time), (x, y)) > performer.radius + far:
+            continue
+        offset = place - start[:2]
         share = min(max(float(offset @ span / (span @ span + 1e-12)), 0.0), 1.0)
-        if number != but and math.hypot(*(offset - share * span)) < performer.radius + reach + 1:
+        if math.hypot(*(offset - share * span)) < performer.radius + reach + 1:
             posed = cast.posed(number, time + share * tick_seconds())
             yield number, Target(posed.model, posed.articulation, posed.world_from_hull, performer.conditions[-1][1])

@@ -111,8 +111,8 @@ class Stagehand:
                 event.size * stream.uniform(0.8, 1.15),
             )
             for each in self._cast.performers:  # none lands on a vehicle, which it would have to harm
-                if (gap := math.hypot(*(away := spot - each.position(time)))) < each.radius:
-                    spot = spot + away / max(gap, 1e-6) * (each.radius - gap)
+                if (gap := math.dist(spot.tolist(), place := each.position(time))) < each.radius:
+                    spot = spot + (spot - place) / max(gap, 1e-6) * (each.radius - gap)
             add("shell-burst", time, point := self._cast.above_ground(spot, 0.0), size=size)
             self._scar_ground(time, point, size, add)
             self._wreckage.blast(time, point[0], point[1], 3 * size, battle_rules().things.sturdy)

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from threading import Event
 from time import sleep
 from typing import TypeVar
 
@@ -53,15 +54,21 @@ class CanceledError(Exception):
 
 
 class Job:
-    def __init__(self, report: Callable[["Job", float], None]) -> None:
+    def __init__(self, report: Callable[["Job", float], None], courier: Courier) -> None:
         self.canceled = False
-        self._report = report
+        self._report, self._courier = report, courier
 
     def progress(self, done: int, total: int) -> None:
         """Also where a canceled job ends."""
         if self.canceled:
             raise CanceledError
         self._report(self, done / total)
+
+    def give_way(self) -> None:
+        """Wait for the interface to show the change that began the job, which takes twice as long beside it."""
+        shown = Event()
+        self._courier.post(lambda: QTimer.singleShot(0, shown.set))
+        shown.wait(_PAUSE_SECONDS)
 
     def pause(self) -> None:
         """Before heavy work that follows a slider: the picture goes first, and a further move cancels the job."""
@@ -120,7 +127,7 @@ class Lane:
                 self._courier.post(lambda: finish(fail, caught))
 
         self.cancel()
-        job = self._job = Job(lambda job, share: self._courier.post(lambda: show(job, share)))
+        job = self._job = Job(lambda job, share: self._courier.post(lambda: show(job, share)), self._courier)
         show(job, None)
         self._thread.submit(attempt)
 

@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple
 
 from specs.remarks import SpecPath
@@ -43,7 +43,7 @@ def tracks_of(state: StudioState) -> list[Track]:
         (Label(tr("Camera"), "video-camera", CAMERA), ("camera",), _camera(state)),
         (Label(tr("Events"), "lightning", EFFECT), ("events",), _events(state)),
         *(
-            (label_of(state, ("actors", name)), ("actors", name), [*_keys(name, actor, clock), *marks[name]])
+            (label_of(state, ("actors", name)), ("actors", name), [*_keys_on(clock)(name, actor), *marks[name]])
             for name, actor in state.spec.actors.items()
         ),
         (Label(tr("Speed"), "gauge", SPEED), ("speed",), _speed(state)),
@@ -116,8 +116,12 @@ def _marks(state: StudioState) -> dict[str, list[Item]]:
     return marks
 
 
-@lru_cache(2 * MAX_ACTORS)  # an edit leaves most actors as they were
-def _keys(name: str, actor: Actor, clock: Clock) -> list[Item]:
+@lru_cache(2)
+def _keys_on(clock: Clock) -> Callable[[str, Actor], list[Item]]:
+    return lru_cache(2 * MAX_ACTORS)(partial(_keys, clock))  # an edit leaves most actors as they were
+
+
+def _keys(clock: Clock, name: str, actor: Actor) -> list[Item]:
     items, times = [], [clock.film_time(key.time) for key in actor.keys]
     for index, start, places in legs_of(actor):
         if (meters := length_of(places)) > 0.5:
