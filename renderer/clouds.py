@@ -16,6 +16,7 @@ from timelines.frame import Frame
 
 MIRROR_SIZE = (192, 192)  # the whole sky, for reflections
 COLUMNS, ROWS = 32, 8  # of panorama tiles, each marched when a camera first looks at it
+_TILES_AHEAD = 4  # that a lean picture marches besides
 SWAY = 0.15  # radians; the panorama drifts by turning, but not so far that its light leaves the sun
 
 
@@ -54,8 +55,8 @@ class Clouds:
         turn = SWAY * math.sin(frame.time * math.hypot(*frame.sky.wind) * 6e-4 / SWAY) / math.tau
         if not self._complete:
             missing = _tiles_in(view, turn) & ~self._marched
-            if view.quality.lean:  # a player will soon look all round, and is better off waiting for a tile at a time
-                missing.flat[self._marched.argmin()] = True
+            if view.quality.lean:  # a player will soon look all round, and is better off waiting a little at a time
+                missing.flat[np.flatnonzero(~self._marched)[:_TILES_AHEAD]] = True
             if missing.any():
                 self._march_tiles(missing, self._values(view, light, sky, seed))
         return self._shapes | {

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from geometry.model import Model
-from geometry.transforms import about, placement
+from geometry.transforms import apply, axes
 from renderer.buffers import Buffers
 from renderer.gpu import ScreenPass, Target, only_within
 from renderer.quality import OWN_RANGE
@@ -37,10 +37,10 @@ class Hull:
             return box((0, middle, (top - 0.4) / 2), (across + beside, along + beside, (top + 0.4) / 2))
 
         self.searched, self.reached = grown(0.8, height), {reach: grown(reach, 0) for reach in _REACHES}
-        self.body = box((0, middle, high[2] / 2), (across + 0.3, along + 0.5, high[2] / 2))
-        self.top = np.array(
-            [(x, y, high[2], 1) for x, y in ((low[0], low[1] / 2), (high[0], low[1] / 2), (0, high[1]))]
-        )
+        self.body = box((0, middle, high[2] / 2), (across + 0.3, along + 0.5, high[2] / 2))[:, :3].tolist()
+        east, north, _ = model.rig.ring.tolist()
+        corners = (low[0], low[1] / 2), (high[0], low[1] / 2), (0, high[1])
+        self.top = [(x - east, y - north, high[2]) for x, y in corners]  # from the turret's pivot
 
     def box_from_world(self, world_from_hull: np.ndarray) -> np.ndarray:
         (*axes, (x, y, z, _)), shifts = world_from_hull.T.tolist(), (0, self.middle, 0)
@@ -112,10 +112,15 @@ class Occlusion:
 
 def _with_shadow(vehicle: PosedVehicle, view: View) -> Region:
     pose, hull, (x, y, z) = vehicle.articulation, _hull_of(vehicle.model), view.sun.tolist()
-    turned = pose.thrown_turret
-    if turned is None:
-        turned = about(vehicle.model.rig.ring, placement(turn=pose.turret))
-    points = np.concatenate([hull.body, hull.top @ turned.T]) @ vehicle.world_from_hull.T
-    heights = points[:, 2:3] - (vehicle.world_from_hull.item(2, 3) - _FALLING_GROUND)
-    fallen = points - np.minimum(heights, _LONGEST_SHADOW * z) * np.array((x / z, y / z, 1, 0))
-    return region_of(np.concatenate([points, fallen]), view.clip_from_world)
+    if pose.thrown_turret is None:
+        (east, north, _), (right, ahead, _) = vehicle.model.rig.ring.tolist(), axes(pose.turret, 0.0, 0.0)
+        top = [(east + a * right[0] + b * ahead[0], north + a * right[1] + b * ahead[1], c) for a, b, c in hull.top]
+    else:
+        top = apply(pose.thrown_turret, np.add(hull.top, (*vehicle.model.rig.ring[:2], 0))).tolist()
+    (xx, xy, xz, east), (yx, yy, yz, north), (zx, zy, zz, up), _ = vehicle.world_from_hull.tolist()
+    points: list[float] = []
+    for a, b, c in hull.body + top:  # number by number, which for so few is the quicker
+        px, py, rise = xx * a + xy * b + xz * c + east, yx * a + yy * b + yz * c + north, zx * a + zy * b + zz * c
+        fall = min((rise + _FALLING_GROUND) / z, _LONGEST_SHADOW)
+        points += px, py, up + rise, 1.0, px - fall * x, py - fall * y, up + rise - fall * z, 1.0
+    return region_of(np.array(points).reshape(-1, 4), view.clip_from_world)

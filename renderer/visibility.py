@@ -68,18 +68,6 @@ def visible_of_rig(
     return canvas.kept, 3 * count
 
 
-def frozen(positions: np.ndarray) -> np.ndarray:
-    """For the kernels, which would otherwise be compiled for both kinds of array."""
-    view = positions.view()
-    view.flags.writeable = False
-    return view
-
-
-def runs_of(bones: np.ndarray) -> np.ndarray:
-    ends = np.flatnonzero(np.diff(bones, append=-2)) + 1
-    return np.column_stack([bones[ends - 1], ends]).astype(np.int32)
-
-
 @lean_kernel
 def _keep_shown(
     positions: np.ndarray,

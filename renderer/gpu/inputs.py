@@ -35,6 +35,13 @@ def lasting(rows: np.ndarray) -> Vertices:
     return _of_array(rows, False) if in_software() else gloo.VertexBuffer(rows)
 
 
+def frozen(rows: np.ndarray) -> np.ndarray:
+    """For a kernel, which would otherwise be compiled both for arrays that can be written and for those that cannot."""
+    view = rows.view()
+    view.flags.writeable = False
+    return view
+
+
 def per_instance(rows: np.ndarray) -> Stream:
     """An attribute with a row for each copy of the mesh."""
     return _of_array(rows, True)

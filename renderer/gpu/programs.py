@@ -113,9 +113,9 @@ class Program:
         self._streams[:] = [None] * len(self._streams)
 
     def draw(self, primitive: str, indices: Indices | None = None, used: int = -1, instances: int = -1) -> None:
-        """`indices` are uint32. With none, all vertices are drawn in order, once.
+        """`indices` are uint32. With none, the vertices are drawn in order, once.
 
-        All of the indices and of the instances are drawn, unless it is told how many.
+        All of those and of the instances are drawn, unless it is told how many.
         """
         if indices is not None and indices is not self._indices[0]:
             self._indices = _located(indices)
@@ -130,7 +130,7 @@ class Program:
             elif instances < 0:
                 instances = stream.count
         if indices is None:
-            gl.DrawArrays(mode, 0, vertices)
+            gl.DrawArrays(mode, 0, vertices if used < 0 else min(used, vertices))
         else:
             _, elements, start, size = self._indices
             bound.index_from(elements)

@@ -1,6 +1,6 @@
 """A vehicle's mesh, as GL buffers."""
 
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,7 @@ from geometry.materials import MATERIAL_INDEX, MATERIALS
 from geometry.model import TURRET_BONE, Mesh, Model
 from geometry.transforms import cross, unit
 from inspection.layers import vertex_layers
-from renderer.gpu import Vertices, lasting, texture
+from renderer.gpu import Vertices, frozen, lasting, texture
 from renderer.vehicles.headlights import GLASS, glass_of
 
 _WIDENED = np.array([material.name == "wire" for material in MATERIALS])  # by painted.vert
@@ -33,8 +33,9 @@ class MeshBuffers:
         arrays = {"position": mesh.positions, "normal": mesh.normals, "creases": mesh.creases, "tags": tags}
         self.attributes = {name: lasting(array) for name, array in arrays.items()}
         self.size = sum(array.nbytes for array in (tags, *vars(mesh).values()))  # bytes
+        self.vertices = tuple(map(frozen, (mesh.positions, mesh.normals, mesh.bones, mesh.materials)))
         self._indices: dict[frozenset[int], gloo.IndexBuffer] = {}
-        self._standing: tuple[frozenset[int], partial[tuple[np.ndarray, int]]] | None = None
+        self._standing: tuple[frozenset[int], tuple[np.ndarray, np.ndarray, np.ndarray]] | None = None
 
     @cached_property
     def layered(self) -> dict[str, Vertices]:
@@ -49,17 +50,16 @@ class MeshBuffers:
             self._indices[spent_tiles] = gloo.IndexBuffer(_standing_triangles(self._mesh, spent_tiles))
         return self._indices[spent_tiles]
 
-    def visible(self, spent_tiles: frozenset[int], *matrices: np.ndarray) -> tuple[np.ndarray, int]:
-        """As `visibility.visible_of_rig`."""
+    def standing(self, spent_tiles: frozenset[int]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The positions, triangles and runs for `visibility.visible_of_rig`."""
         if self._standing is None or self._standing[0] != spent_tiles:
-            from renderer.visibility import frozen, runs_of, visible_of_rig
-
             triangles = _standing_triangles(self._mesh, spent_tiles)
             first = triangles[:, 0]
             owners = np.where(_WIDENED[self._mesh.materials[first]], -1, self._mesh.bones[first].astype(np.int32))
-            mesh = frozen(self._mesh.positions), triangles, runs_of(owners)
-            self._standing = spent_tiles, partial(visible_of_rig, *mesh)
-        return self._standing[1](*matrices)
+            ends = np.flatnonzero(np.diff(owners, append=-2)) + 1
+            runs = np.column_stack([owners[ends - 1], ends]).astype(np.int32)
+            self._standing = spent_tiles, (self.vertices[0], frozen(triangles), runs)
+        return self._standing[1]
 
     def triangles_facing(self, directions: np.ndarray) -> list[gloo.IndexBuffer]:
         a, b, c = self._mesh.positions[self._mesh.triangles.T]

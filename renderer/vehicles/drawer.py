@@ -3,8 +3,9 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, lru_cache, partial
-from typing import Any
+from functools import cache, cached_property, lru_cache, partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from OpenGL import GL
@@ -26,9 +27,13 @@ from renderer.view import View
 from specs.paints import Paint
 from timelines.frame import Frame, PosedVehicle, Vector
 
+if TYPE_CHECKING:
+    from renderer.vehicles.distant import DistantVehicles
+
 # The pixels a meter under which each coarser level takes over, at each quality.
 _LEVEL_FROM = ((170, 30, 10), (55, 17, 6), (24, 9, 3))
 _LEAN_LEVEL_FROM = (250, 26, 12)
+_DISTANT_PIXELS = 3.5  # to the meter, under which a lean picture shows no pattern in the paint
 _SPARES = {False: 2, True: 12}  # models that are kept besides the frame's; in a battle they come and go
 _BANDED = 2  # the first level without track links
 _SWING, _TRAILING = 2.0, 8.0  # meters
@@ -67,6 +72,8 @@ class VehicleDrawer(Drawer):
         self._levels = [self._level(pixels, view) for pixels in self._pixels]  # no shadow pass uses a finer one
         self._inspected = list(map(is_inspected, vehicles))
         self._cut = any(self._inspected) and any(vehicle.look.cut for vehicle in vehicles)
+        self._distant_under = _DISTANT_PIXELS if quality.lean and frame.map is not None else 0.0
+        self._distant: list[int] = []
         self._listed: tuple[np.ndarray | None, list[Seen]] = None, []
         self._uniforms: dict[int, dict[str, Any]] = {}
         self._shared = self._tables | _dirt_colors(soil_of(frame.map).earth if frame.map else _HANGAR_EARTH)
@@ -80,15 +87,20 @@ class VehicleDrawer(Drawer):
         self._store.hold((), spares=0)
         self._uniforms, self._listed = {}, (None, [])
 
+    def _bones(self, index: int, vehicle: PosedVehicle, view: View) -> np.ndarray:
+        banded = self._levels[index] >= _BANDED and not self._inspected[index]
+        detail = banded, view.quality.lean, self._pixels[index]
+        return self._posers[index].hull_from_rest(vehicle.model.rig, vehicle.articulation, *detail)
+
     def _pose(self, index: int, vehicle: PosedVehicle, view: View) -> dict[str, Any]:
         """Put off until a pass sees the vehicle."""
-        model, banded = vehicle.model, self._levels[index] >= _BANDED and not self._inspected[index]
-        uploads, poser = self._store[model], self._posers[index]
+        uploads = self._store[model := vehicle.model]
         return {
             "world_from_hull": np.array(vehicle.world_from_hull, float, order="C"),
             "charred": vehicle.charred or 0.0,  # always the same zero, which is not sent again
             "shining": shining(vehicle, view.uniforms["darkness"]),
-            **poser.inputs(model.rig, vehicle.articulation, banded, view.quality.lean, self._pixels[index]),
+            "hull_from_rest": self._bones(index, vehicle, view),
+            **self._posers[index].inputs(),
             **self._shared,
             **uploads.constants,
             **(self._store.grime(model) if index in self._grimy else self._no_grime),
@@ -97,7 +109,6 @@ class VehicleDrawer(Drawer):
 
     def draw_opaque(self, frame: Frame, view: View) -> None:
         seen, program, inspecting = self._seen(frame, view), None, any(self._inspected)
-        # Not in the hangar, which a window must show before numba has loaded.
         culled = self._in_software and frame.map is not None
         for vehicle, level, uniforms in seen[::-1] if self._cut else seen:  # a cut's opening erases what is before it
             if vehicle.layer == "exterior":
@@ -106,14 +117,31 @@ class VehicleDrawer(Drawer):
                     program = self._painted[int(view.uniforms["snow_cover"] > 0)].use(view)
                 program.update(uniforms | buffers.attributes)
                 if culled and not vehicle.look.cut:
+                    standing = buffers.standing(vehicle.spent_tiles)
                     matrices = view.clip_from_world, uniforms["world_from_hull"], uniforms["hull_from_rest"]
-                    program.draw("triangles", *buffers.visible(vehicle.spent_tiles, *matrices))
+                    program.draw("triangles", *_visibility().visible_of_rig(*standing, *matrices))
                 else:
                     with sliced(vehicle):
                         program.draw("triangles", buffers.triangles(vehicle.spent_tiles))
             if inspecting and is_inspected(vehicle):
                 self._inspector.draw_opaque(vehicle, level, uniforms, view, in_hangar=frame.map is None)
                 program = None  # the state is no longer its own
+        if self._distant and not view.shadow:
+            self._draw_distant(frame, view)
+
+    def _draw_distant(self, frame: Frame, view: View) -> None:
+        listed = []
+        for index in self._distant:
+            uploads = self._store[(vehicle := frame.vehicles[index]).model]
+            buffers = uploads.mesh("outside", self._levels[index])
+            listed.append((vehicle, buffers, self._bones(index, vehicle, view), uploads.paint(vehicle.paint)))
+        self._distant_vehicles.draw(listed, view, self._shared)
+
+    @cached_property
+    def _distant_vehicles(self) -> "DistantVehicles":
+        from renderer.vehicles.distant import DistantVehicles
+
+        return DistantVehicles()
 
     def draw_decals(self, frame: Frame, view: View) -> None:
         program, unmarked = None, 2 if view.quality.lean else 3
@@ -136,10 +164,10 @@ class VehicleDrawer(Drawer):
             self._inspector.draw_blended(inspected, view, in_hangar=frame.map is None)
 
     def _seen(self, frame: Frame, view: View) -> list[Seen]:
-        """Nearest first."""
+        """Nearest first. Those that are drawn together are left in `_distant`."""
         if self._listed[0] is view.clip_from_world:
             return self._listed[1]
-        listed, lean_shadow = [], view.shadow and view.quality.lean
+        self._distant, listed, lean_shadow = [], [], view.shadow and view.quality.lean
         pixels = self._pixels if view.shadow else view.vehicle_pixels  # a mirror has an eye of its own
         casting = len(_LEAN_LEVEL_FROM) if lean_shadow else math.inf  # the smallest cast none
         for index in self._order:
@@ -147,6 +175,9 @@ class VehicleDrawer(Drawer):
                 continue
             if (lean_shadow and pixels[index] > self._own_from) or view.vehicle_depths[index] > -self._slack[index]:
                 vehicle, level = frame.vehicles[index], self._levels[index]
+                if pixels[index] < self._distant_under and not self._inspected[index]:
+                    self._distant.append(index)
+                    continue
                 if index not in self._uniforms:
                     self._uniforms[index] = self._pose(index, vehicle, view)
                 if view.shadow or pixels is not self._pixels:
@@ -162,6 +193,12 @@ class VehicleDrawer(Drawer):
         fine, middle, coarse = _LEAN_LEVEL_FROM if quality.lean else _LEVEL_FROM[quality.level]
         level = 3 if pixels < coarse else 2 if pixels < middle else 1 if pixels < fine else 0
         return min(level, 1) if own and quality.lean else level  # the player's keeps its tracks, however small
+
+
+@cache
+def _visibility() -> Any:
+    """Never in the hangar, which a window must show before numba has loaded."""
+    return import_module("renderer.visibility")
 
 
 def _slack(vehicle: PosedVehicle) -> float:

@@ -22,10 +22,11 @@ class Poser:
 
     def __init__(self) -> None:
         self._posed: tuple[object, ...] = ()
+        self._inputs: dict[str, Any] = {}
         self._with_rows = cache(_bone_inputs)
 
-    def inputs(self, rig: Rig, pose: Articulation, banded: bool, lean: bool, pixels: float) -> dict[str, Any]:
-        """What bones.glsl declares, but for the hull's place; and `hull_from_rest`. `pixels` are those to the meter.
+    def hull_from_rest(self, rig: Rig, pose: Articulation, banded: bool, lean: bool, pixels: float) -> np.ndarray:
+        """`pixels` are those to the meter.
 
         A `banded` mesh has plain bands for tracks, and is too small on the screen for a wheel to be seen to move.
         Its last matrix stands for all of its running gear.
@@ -41,11 +42,16 @@ class Poser:
         posed = rig, turret, gun, tuple(pose.recoil), pose.hatches, _content(pose.thrown_turret), gear
         if posed != self._posed:
             pose = changed(pose, turret=turret, gun=gun, wheel_lift=lift, track_travel=travel)
-            bones = (_with_still_gear if banded else bone_matrices)(rig, pose)
-            # A banded one's gear reads the last row.
-            inputs = self._with_rows(len(bones) if banded else 1 << (len(bones) - 1).bit_length())
-            overwrite(inputs["bones"], bones[:, :3])
-            self._posed, self._inputs = posed, inputs | {"hull_from_rest": bones}
+            self._posed, self._bones = posed, (_with_still_gear if banded else bone_matrices)(rig, pose)
+            self._banded, self._inputs = banded, {}
+        return self._bones
+
+    def inputs(self) -> dict[str, Any]:
+        """Of the last pose, what bones.glsl declares but for the hull's place."""
+        if not self._inputs:
+            count = len(self._bones)  # a banded one's gear reads the last row
+            self._inputs = self._with_rows(count if self._banded else 1 << (count - 1).bit_length())
+            overwrite(self._inputs["bones"], self._bones[:, :3])
         return self._inputs
 
 

@@ -8,8 +8,9 @@ import numpy as np
 from geometry.kernels import lean_kernel
 from maps.materials import GLAZED, MATERIALS
 from maps.model import Structures as Built
+from renderer.gpu import frozen
 from renderer.view import View
-from renderer.visibility import frozen, visible_triangles
+from renderer.visibility import visible_triangles
 from renderer.world.skyline import Sight
 from renderer.world.stands import Stands
 

@@ -22,8 +22,6 @@ varying vec4 v_finish;
 
 const vec3 PRIMER = vec3(0.032, 0.022, 0.017);
 const vec3 BARE_STEEL = vec3(0.2, 0.195, 0.185);
-const vec3 RUST = vec3(0.095, 0.04, 0.017);
-const vec3 SNOW = vec3(0.78, 0.81, 0.86);
 const vec3 OIL = vec3(0.016, 0.013, 0.009);
 
 vec3 camouflage(float raggedness, float rubbed) {
@@ -50,8 +48,7 @@ float sootiness() {
 Surface surface() {
     vec4 broad = noise((v_rest.xy + v_rest.z) * 0.31) - 0.5;
     vec3 albedo = mix(v_color.rgb, camouflage(0.0, 0.4), v_color.a) * (1.0 + 0.4 * broad.b + 0.25 * v_creases.w);
-    albedo = mix(albedo, 0.5 * (dust_color + mud_color), dustiness(v_rest.w, 0.5, broad.r) * v_world.w);
-    albedo = mix(albedo, vec3(0.012) + RUST * saturate(2.0 * broad.g), saturate(charred * 1.5));
+    albedo = roughly_soiled(albedo, dustiness(v_rest.w, 0.5, broad.r) * v_world.w, charred, broad.g);
     if (SNOWY == 1) albedo = mix(albedo, SNOW, snow_cover * (1.0 - charred) * saturate(8.0 * (v_normal.z - 1.0 + broad.r)));
     return plain_surface(albedo, v_normal.xyz, 0.8);
 }
