@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -25,6 +26,7 @@ _SOURCES = {
 }
 _WORKER_BYTES = 1_000_000_000
 _FILES_TO_A_WORKER = 3  # fewer do not repay its start
+_keep_numba = cache(memory.keep_what_is_loaded)  # once, after the first file
 
 
 def check_files(files: Sequence[File]) -> Iterator[list[Finding]]:
@@ -68,4 +70,5 @@ def _check(file: File) -> tuple[Stamps, list[Finding]]:
     stamps = lineage_stamps(kind, path) if kind else {}
     findings = check_file(path, kind)
     memory.give_back()
+    _keep_numba()
     return stamps, findings
