@@ -30,7 +30,7 @@ def until(done: Callable[[], object]) -> float:
 class _Clocks:
     """Processor time by kind of work. What one timed call spends in another counts only for the inner one.
 
-    A call only notes its start and end. Adding up as it went would put the clocks' own work into the figures.
+    A call only notes its start and end. Adding up as it went would put more of the clocks' own work into the figures.
     """
 
     def __init__(self) -> None:

@@ -62,7 +62,7 @@ class Hangar:
     def draw_shadows(self, frame: Frame, view: View, draw_opaque: Callable[[View], None]) -> dict[str, Any]:
         center, radius = _stage(view)
         bases = [basis_toward(_toward(frame, *place)) for place in (KEY, OVERHEAD, RIM)]
-        boxes = [LightBox(axes, axes @ center, 2.2 * radius, 8 * radius) for axes in bases]
+        boxes = [LightBox(axes, (axes @ center).tolist(), 2.2 * radius, 8 * radius) for axes in bases]
         return {
             "box_depths": self._atlas.draw(boxes, SHADOW_SIZES[view.quality.level], view, draw_opaque),
             "box_from_world": [box.clip_from_world for box in boxes],
@@ -92,7 +92,8 @@ def _toward(frame: Frame, right: float, elevation: float) -> np.ndarray:
 
 def _stage(view: View) -> tuple[np.ndarray, float]:
     """A sphere around all the vehicles."""
-    centers, radii = view.vehicles
+    spheres = np.reshape(view.vehicles, (-1, 4))
+    centers, radii = spheres[:, :3], spheres[:, 3]
     if not len(radii):
         return np.zeros(3), 5.0
     center = centers.mean(axis=0)

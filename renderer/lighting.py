@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -62,17 +61,14 @@ def lamp_uniforms(lights: Sequence[PointLight], view: View) -> dict[str, Any]:
     """What point_lights.glsl declares, for the lights that matter most to the view."""
     if not lights:
         return _NO_LAMPS
-    positions, reaches = (
-        np.array([light.position for light in lights]),
-        np.array([each.reach for each in lights]),
-    )
-    shows = view.sees(positions, reaches) & (
-        view.pixels_per_meter(positions) * reaches > _LEAN_POOL * view.quality.lean
-    )
-    eye = view.eye.tolist()
-    seen = sorted(
-        compress(lights, shows), key=lambda each: -max(each.color) / (math.dist(eye, each.position) + each.reach)
-    )
+    least, eye = _LEAN_POOL * view.quality.lean, view.eye.tolist()
+    sized = zip(lights, view.pixels_at([light.position for light in lights]), strict=True)
+    seen = [
+        each for each, pixels in sized if pixels * each.reach > least and view.depth_of(*each.position, each.reach) > 0
+    ]
+    if not seen:
+        return _NO_LAMPS
+    seen.sort(key=lambda each: -max(each.color) / (math.dist(eye, each.position) + each.reach))
     points, beams = ([light for light in seen if bool(light.beam) == beamed] for beamed in (False, True))
     places, colors = _NO_LAMPS["lamp_places"].copy(), _NO_LAMPS["lamp_colors"].copy()
     for index, light in enumerate(points[:MAX_POINT_LIGHTS]):

@@ -7,13 +7,13 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from geometry.model import Model
-from geometry.transforms import apply, axes
+from geometry.transforms import placement
 from renderer.buffers import Buffers
 from renderer.gpu import ScreenPass, Target, only_within
 from renderer.quality import OWN_RANGE
-from renderer.regions import WHOLE_SCREEN, Region, around, box, in_pixels, region_of
+from renderer.regions import WHOLE_SCREEN, Region, around, box, carried, in_pixels, region_of
 from renderer.view import View
-from timelines.frame import Frame, PosedVehicle
+from timelines.frame import Frame, PosedVehicle, Vector
 
 HULL_REACH = 3.0  # meters beside a hull within which it hides some of the sky
 _REACHES = HULL_REACH, 1.6  # the second in a lean picture
@@ -32,20 +32,22 @@ class Hull:
         self.middle = middle = (front + rear) / 2
         self.size = across, along, height = gear.track_x + gear.track_width / 2, (front - rear) / 2, 0.6 * high[2]
 
-        def grown(beside: float, above: float) -> np.ndarray:
+        def grown(beside: float, above: float) -> list[Vector]:
             top = height + above
             return box((0, middle, (top - 0.4) / 2), (across + beside, along + beside, (top + 0.4) / 2))
 
         self.searched, self.reached = grown(0.8, height), {reach: grown(reach, 0) for reach in _REACHES}
-        self.body = box((0, middle, high[2] / 2), (across + 0.3, along + 0.5, high[2] / 2))[:, :3].tolist()
+        self.body = box((0, middle, high[2] / 2), (across + 0.3, along + 0.5, high[2] / 2))
         east, north, _ = model.rig.ring.tolist()
         corners = (low[0], low[1] / 2), (high[0], low[1] / 2), (0, high[1])
         self.top = [(x - east, y - north, high[2]) for x, y in corners]  # from the turret's pivot
 
-    def box_from_world(self, world_from_hull: np.ndarray) -> np.ndarray:
+    def box_from_world(self, world_from_hull: np.ndarray) -> list[float]:
         (*axes, (x, y, z, _)), shifts = world_from_hull.T.tolist(), (0, self.middle, 0)
-        rows = [(a, b, c, -a * x - b * y - c * z - shift) for (a, b, c, _), shift in zip(axes, shifts, strict=True)]
-        return np.array([*rows, (0, 0, 0, 1)])
+        rows: list[float] = []
+        for (a, b, c, _), shift in zip(axes, shifts, strict=True):
+            rows += a, b, c, -a * x - b * y - c * z - shift
+        return [*rows, 0.0, 0.0, 0.0, 1.0]
 
 
 _hulls: WeakKeyDictionary[Model, Hull] = WeakKeyDictionary()
@@ -66,7 +68,7 @@ class Occlusion:
         least = HULL_PIXELS[view.quality.level] * (1 + view.quality.lean)
         sized = zip(frame.vehicles, view.vehicle_pixels, view.vehicle_depths, strict=True)
         near = [each for each, pixels, depth in sized if pixels > least and depth > -HULL_REACH]
-        hulls = [(_hull_of(each.model), each, view.clip_from_world.dot(each.world_from_hull)) for each in near]
+        hulls = [(_hull_of(each.model), each.world_from_hull) for each in near]
         result, size = buffers.occlusion, buffers.occlusion.size
         values: dict[str, Any] = {"occlusion_texel": (1 / size[0], 1 / size[1])}
 
@@ -81,7 +83,7 @@ class Occlusion:
             result = buffers.blurred
             result.clear(color=(1, 0, 0, 0))
         elif view.quality.level == 0 and not hangar:  # only the vehicles are searched, and the result is read filtered
-            region = around(region_of(hull.searched, clip) for hull, _, clip in hulls)
+            region = around(region_of(carried(hull.searched, at), view.clip_from_world) for hull, at in hulls)
             result = buffers.blurred
             for target in (buffers.occlusion, buffers.spare, result):
                 target.clear(color=(1, 0, 0, 0))
@@ -92,10 +94,10 @@ class Occlusion:
                 blur(buffers.occlusion, result)
 
         reach = _REACHES[view.quality.lean]
-        beside = [region_of(hull.reached[reach], clip) for hull, _, clip in hulls]
+        beside = [region_of(carried(hull.reached[reach], at), view.clip_from_world) for hull, at in hulls]
         # What lies under and beside a hull is mostly hidden from the search.
-        for (hull, vehicle, _), covered in zip(hulls, beside, strict=True):
-            shape = {"hull_from_world": hull.box_from_world(vehicle.world_from_hull), "hull_size": (*hull.size, reach)}
+        for (hull, at), covered in zip(hulls, beside, strict=True):
+            shape = {"hull_from_world": hull.box_from_world(at), "hull_size": (*hull.size, reach)}
             with only_within(*in_pixels(covered, size)):
                 self._hull.draw(view.uniforms | shape, blend="multiply")
         if hangar:
@@ -112,15 +114,13 @@ class Occlusion:
 
 def _with_shadow(vehicle: PosedVehicle, view: View) -> Region:
     pose, hull, (x, y, z) = vehicle.articulation, _hull_of(vehicle.model), view.sun.tolist()
+    east, north, _ = vehicle.model.rig.ring.tolist()
     if pose.thrown_turret is None:
-        (east, north, _), (right, ahead, _) = vehicle.model.rig.ring.tolist(), axes(pose.turret, 0.0, 0.0)
-        top = [(east + a * right[0] + b * ahead[0], north + a * right[1] + b * ahead[1], c) for a, b, c in hull.top]
+        top = carried(hull.top, placement((east, north, 0.0), pose.turret))
     else:
-        top = apply(pose.thrown_turret, np.add(hull.top, (*vehicle.model.rig.ring[:2], 0))).tolist()
-    (xx, xy, xz, east), (yx, yy, yz, north), (zx, zy, zz, up), _ = vehicle.world_from_hull.tolist()
-    points: list[float] = []
-    for a, b, c in hull.body + top:  # number by number, which for so few is the quicker
-        px, py, rise = xx * a + xy * b + xz * c + east, yx * a + yy * b + yz * c + north, zx * a + zy * b + zz * c
-        fall = min((rise + _FALLING_GROUND) / z, _LONGEST_SHADOW)
-        points += px, py, up + rise, 1.0, px - fall * x, py - fall * y, up + rise - fall * z, 1.0
-    return region_of(np.array(points).reshape(-1, 4), view.clip_from_world)
+        top = carried(hull.top, pose.thrown_turret @ placement((east, north, 0.0)))
+    points, floor = carried(hull.body + top, vehicle.world_from_hull), vehicle.world_from_hull.item(2, 3)
+    for east, north, up in points.copy():
+        fall = min((up - floor + _FALLING_GROUND) / z, _LONGEST_SHADOW)
+        points.append((east - fall * x, north - fall * y, up - fall * z))
+    return region_of(points, view.clip_from_world)

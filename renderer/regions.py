@@ -2,35 +2,43 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, product
-from operator import truediv
 
 import numpy as np
+
+from timelines.frame import Vector
 
 Region = tuple[float, float, float, float]  # left, bottom, right, top
 
 WHOLE_SCREEN: Region = (0.0, 0.0, 1.0, 1.0)
 NOWHERE: Region = (1.0, 1.0, 0.0, 0.0)
-CUBE = np.array([(*corner, 1.0) for corner in product((-1.0, 1.0), repeat=3)])
 _NEAREST = 1e-3  # meters
 
 
-def region_of(points: np.ndarray, clip_from_points: np.ndarray) -> Region:
-    """Around all that lies between the points, which are homogeneous."""
-    across, up, _, depths = clip_from_points.dot(points.T).tolist()
-    if max(depths) < _NEAREST:
+def region_of(points: Iterable[Vector], clip_from_world: np.ndarray) -> Region:
+    """Around all that lies between a few points."""
+    seen = carried(points, clip_from_world, last_row=3)
+    if not (ahead := [each for each in seen if each[2] >= _NEAREST]):
         return NOWHERE
-    if min(depths) < _NEAREST:  # where it passes the eye, it runs off the screen on each side that it reaches to
-        across, up, depths = 2 * across, 2 * up, [max(depth, _NEAREST) for depth in depths] + [_NEAREST] * len(depths)
-    xs, ys = list(map(truediv, across, depths)), list(map(truediv, up, depths))
+    if len(ahead) < len(seen):  # where it passes the eye, it runs off the screen on each side that it reaches to
+        ahead += [(across, up, _NEAREST) for across, up, _ in seen]
+    xs, ys = [across / depth for across, _, depth in ahead], [up / depth for _, up, depth in ahead]
     left, bottom, right, top = min(xs), min(ys), max(xs), max(ys)
     if max(left, bottom) > 1 or min(right, top) < -1:
         return NOWHERE
     return max(left / 2 + 0.5, 0), max(bottom / 2 + 0.5, 0), min(right / 2 + 0.5, 1), min(top / 2 + 0.5, 1)
 
 
-def box(middle: Sequence[float], half: Sequence[float]) -> np.ndarray:
-    """Its corners, for `region_of`."""
-    return CUBE * np.array((*half, 1.0)) + np.array((*middle, 0.0))
+def box(middle: Sequence[float], half: Sequence[float]) -> list[Vector]:
+    """Its corners."""
+    xs, ys, zs = ((place - reach, place + reach) for place, reach in zip(middle, half, strict=True))
+    return list(product(xs, ys, zs))
+
+
+def carried(points: Iterable[Vector], matrix: np.ndarray, last_row: int = 2) -> list[Vector]:
+    """As `transforms.apply`, for a few."""
+    rows = matrix.tolist()
+    (a, b, c, d), (e, f, g, h), (i, j, k, m) = rows[0], rows[1], rows[last_row]
+    return [(a * x + b * y + c * z + d, e * x + f * y + g * z + h, i * x + j * y + k * z + m) for x, y, z in points]
 
 
 def around(regions: Iterable[Region]) -> Region:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from operator import mul
+from operator import itemgetter, mul
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ import numpy as np
 from renderer.gpu import Target, depth_texture, set_viewport
 from renderer.projection import basis_toward
 from renderer.view import View
-from timelines.frame import Frame
+from timelines.frame import Frame, Vector
 
 Sphere = tuple[list[float], float]
 
@@ -24,7 +24,7 @@ SUBJECT_PIXELS = 40  # a vehicle whose radius covers fewer does not earn the fin
 class LightBox:
     """What one depth picture covers."""
 
-    axes: np.ndarray  # (3, 3): across, up, and toward the light
+    axes: tuple[Vector, Vector, Vector]  # across, up, and toward the light
     center: Sequence[float]  # along those axes
     width: float
     depth: float
@@ -32,7 +32,7 @@ class LightBox:
     @cached_property
     def clip_from_world(self) -> np.ndarray:
         scales = 2 / self.width, 2 / self.width, -2 / self.depth
-        along = zip(self.axes.tolist(), self.center, scales, strict=True)
+        along = zip(self.axes, self.center, scales, strict=True)
         return np.array([*((x * by, y * by, z * by, -middle * by) for (x, y, z), middle, by in along), (0, 0, 0, 1)])
 
 
@@ -58,14 +58,14 @@ class ShadowAtlas:
 def sun_cascades(frame: Frame, view: View) -> list[LightBox]:
     """Finest first: one on the vehicle that is largest on screen, then ever longer stretches of the frustum."""
     axes, eye = basis_toward(view.sun), view.eye.tolist()
-    spread = math.hypot(*view.uniforms["ray_across"].tolist(), *view.uniforms["ray_upward"].tolist()) / 2
+    spread = math.hypot(*view.uniforms["ray_across"], *view.uniforms["ray_upward"]) / 2
     # From the air, or through a long lens, nothing is near: the cascades start where there is something to shade.
     start = _ground_range(frame, view)
     stretch = max(1.0, 0.35 / spread) ** 0.7
 
     def around(near: float, far: float) -> Sphere:
         middle = min(far, (near + far) / 2 * (1 + spread**2 / 2))
-        center = [place + way * middle for place, way in zip(eye, view.forward.tolist(), strict=True)]
+        center = [place + way * middle for place, way in zip(eye, view.forward, strict=True)]
         return center, max(middle - near, math.hypot(far - middle, far * spread * 0.8))
 
     spheres = [around(start, start * 2 + reach * stretch) for reach in view.quality.shadow_reach]
@@ -76,7 +76,7 @@ def sun_cascades(frame: Frame, view: View) -> list[LightBox]:
         # Widths come in steps and centers in whole texels, so that edges hold still while the camera moves.
         width = 2 ** (math.ceil(4 * math.log2(2.1 * radius)) / 4)
         texel = width / view.quality.shadow_size
-        across, up, toward = (sum(map(mul, *pair)) for pair in zip(axes.tolist(), (center, center, eye), strict=True))
+        across, up, toward = (sum(map(mul, *pair)) for pair in zip(axes, (center, center, eye), strict=True))
         place = round(across / texel) * texel, round(up / texel) * texel, round(toward)
         boxes.append(LightBox(axes, place, float(width), SUN_DEPTH))
     return boxes
@@ -84,11 +84,10 @@ def sun_cascades(frame: Frame, view: View) -> list[LightBox]:
 
 def cascade_uniforms(boxes: Sequence[LightBox], size: int) -> dict[str, Any]:
     """What shadow.glsl declares, but for the atlas."""
-    (across, up, _), depth = boxes[0].axes.tolist(), boxes[0].clip_from_world[2].tolist()
-    light_from_world = np.array([(*across, 0), (*up, 0), [part / 2 for part in depth], (0, 0, 0, 1)])
-    light_from_world[2, 3] += 0.5
-    cascades = [(*box.center[:2], 1 / box.width, index + 0.5) for index, box in enumerate(boxes)]
-    cascades += cascades[-1:] * (3 - len(cascades))
+    (across, up, _), (x, y, z, shift) = boxes[0].axes, boxes[0].clip_from_world[2].tolist()
+    light_from_world = [*across, 0.0, *up, 0.0, x / 2, y / 2, z / 2, shift / 2 + 0.5, 0.0, 0.0, 0.0, 1.0]
+    cascades = [part for index, box in enumerate(boxes) for part in (*box.center[:2], 1 / box.width, index + 0.5)]
+    cascades += cascades[-4:] * (3 - len(boxes))
     return {
         "light_from_world": light_from_world,
         "cascades": cascades,
@@ -97,11 +96,10 @@ def cascade_uniforms(boxes: Sequence[LightBox], size: int) -> dict[str, Any]:
 
 
 def _subject(view: View) -> Sphere | None:
-    centers, radii = view.vehicles
-    pixels = view.pixels_per_meter(centers) * radii * view.sees(centers, radii * 0.7)
-    if not len(pixels) or pixels.max() < SUBJECT_PIXELS * view.quality.scale:
-        return None
-    return centers[pixels.argmax()].tolist(), float(radii[pixels.argmax()]) * 1.15
+    sized = zip(view.vehicles, view.vehicle_pixels, view.vehicle_depths, strict=True)
+    shown = [(pixels * sphere[3], sphere) for sphere, pixels, depth in sized if depth > 0.3 * sphere[3]]
+    pixels, (*center, radius) = max(shown, key=itemgetter(0), default=(0.0, (0.0,)))
+    return (center, radius * 1.15) if pixels >= SUBJECT_PIXELS * view.quality.scale else None
 
 
 def _ground_range(frame: Frame, view: View) -> float:

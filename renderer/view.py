@@ -1,18 +1,20 @@
 """What a drawer is told about the pass that it draws."""
 
 import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import starmap
 from typing import Any, Literal
 
 import numpy as np
 
 from geometry.transforms import lengths
 from renderer.quality import Quality
-from timelines.frame import changed
+from timelines.frame import Vector, changed
 
 Stage = Literal["shadow", "opaque", "decal", "blended"]
-Spheres = tuple[np.ndarray, np.ndarray]  # centers (N, 3) and radii (N,)
+Sphere = tuple[float, float, float, float]  # the center and the radius
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,13 +25,13 @@ class View:
     quality: Quality
     clip_from_world: np.ndarray  # (4, 4)
     eye: np.ndarray  # (3,)
-    forward: np.ndarray  # (3,)
-    right: np.ndarray  # (3,)
-    up: np.ndarray  # (3,)
+    forward: Vector
+    right: Vector
+    up: Vector
     pixel_scale: float  # drawn pixels covered by one meter, one meter away
     sun: np.ndarray  # (3,), unit, toward the light that casts shadows
     uniforms: dict[str, Any]  # what the shared shader includes declare
-    vehicles: Spheres  # round each of the frame's, wherever its turret points
+    vehicles: list[Sphere]  # round each of the frame's, wherever its turret points
     texel: float = 0.0  # meters across one texel of a shadow pass
 
     @property
@@ -43,40 +45,46 @@ class View:
     def from_light(self, clip_from_world: np.ndarray, texel: float) -> "View":
         uniforms = self.uniforms | {"clip_from_world": clip_from_world}
         view = changed(self, stage="shadow", clip_from_world=clip_from_world, uniforms=uniforms, texel=texel)
-        for name in ("planes", "vehicle_depths"):
+        for name in ("_plane_rows", "planes", "vehicle_depths"):
             vars(view).pop(name, None)
         return view
+
+    # A few things at a time are worked out number by number, which is several times as quick as starting numpy.
+    @cached_property
+    def _plane_rows(self) -> list[tuple[float, float, float, float]]:
+        (*rows, (east, north, up, shift)), planes = self.clip_from_world.tolist(), []
+        for sign in (1, -1):
+            for a, b, c, d in rows:
+                x, y, z = east + sign * a, north + sign * b, up + sign * c
+                length = math.hypot(x, y, z)
+                planes.append((x / length, y / length, z / length, (shift + sign * d) / length))
+        return planes
 
     @cached_property
     def planes(self) -> np.ndarray:
         """(6, 4): the frustum's planes, with unit normals that point inward."""
-        (*rows, (east, north, up, shift)), planes = self.clip_from_world.tolist(), []
-        for sign in (1, -1):  # number by number, which for so few is the quicker
-            for a, b, c, d in rows:
-                x, y, z = east + sign * a, north + sign * b, up + sign * c
-                length = math.hypot(x, y, z)
-                planes += x / length, y / length, z / length, (shift + sign * d) / length
-        return np.array(planes).reshape(6, 4)
+        return np.array(self._plane_rows)
+
+    def depth_of(self, x: float, y: float, z: float, radius: float) -> float:
+        """How far a sphere reaches into the frustum; negative for one that is outside."""
+        return min([a * x + b * y + c * z + d for a, b, c, d in self._plane_rows]) + radius
+
+    def pixels_at(self, points: Iterable[Sequence[float]]) -> list[float]:
+        """To the meter, for the camera."""
+        eye, scale = self.eye.tolist(), self.pixel_scale
+        return [scale / max(math.dist(point[:3], eye), 0.1) for point in points]
 
     @cached_property
     def vehicle_depths(self) -> list[float]:
-        """How far inside the frustum each vehicle's sphere reaches; negative for one that is outside."""
-        centers, radii = self.vehicles
-        depths: list[float] = (self._inside(centers) + radii).tolist()
-        return depths
+        return list(starmap(self.depth_of, self.vehicles))
 
     @cached_property
     def vehicle_pixels(self) -> list[float]:
-        """As `pixels_per_meter` in a pass that is not a shadow's."""
-        eye, scale = self.eye.tolist(), self.pixel_scale
-        return [scale / max(math.dist(center, eye), 0.1) for center in self.vehicles[0].tolist()]
-
-    def _inside(self, points: np.ndarray) -> np.ndarray:
-        return np.minimum.reduce(points.dot(self.planes[:, :3].T) + self.planes[:, 3], -1)
+        return self.pixels_at(self.vehicles)
 
     def sees(self, centers: np.ndarray, radii: np.ndarray | float) -> np.ndarray:
-        """Which of the spheres, (N, 3) or (3,), reach into the frustum."""
-        return self._inside(centers) > -radii
+        """Which of many spheres, (N, 3), reach into the frustum."""
+        return (centers @ self.planes[:, :3].T + self.planes[:, 3]).min(axis=-1) > -radii
 
     def sees_shadows(self, centers: np.ndarray, radii: np.ndarray) -> np.ndarray:
         """Which spheres that stand on the ground may cast a shadow into the frustum."""
@@ -86,6 +94,5 @@ class View:
         return inside.min(axis=1) > -radii
 
     def pixels_per_meter(self, centers: np.ndarray) -> np.ndarray:
-        """How finely things at `centers` are drawn, for choosing a level of detail. Texels, in a coarse shadow pass."""
-        pixels = self.pixel_scale / np.maximum(lengths(centers - self.eye), 0.1)
-        return np.minimum(pixels, 1 / self.texel) if self.shadow else pixels
+        """As `pixels_at`, for many."""
+        return self.pixel_scale / np.maximum(lengths(centers - self.eye), 0.1)

@@ -80,14 +80,16 @@ def _target(battle: Battle, witness: Witness, row: int) -> Target:
     return sighting.target[1]
 
 
-def range_along(battle: Battle, witness: Witness, seat: int, pivot: np.ndarray, forward: np.ndarray) -> float:
+def range_along(battle: Battle, witness: Witness, seat: int, pivot: Triple, forward: Triple) -> float:
     """The meters to what the player looks at."""
-    start, way = tuple(pivot.tolist()), tuple(forward.tolist())
-    return first_along(battle, witness, seat, start, way, battle_rules().aiming.farthest_aim).distance
+    return first_along(battle, witness, seat, pivot, forward, battle_rules().aiming.farthest_aim).distance
 
 
-def gun_mark(battle: Battle, witness: Witness, seat: int, pose: np.ndarray) -> GunMark:
-    """`pose` is the seat's row of `witness.POSE`. It is traced from the muzzle, so cover before the gun shows."""
+def gun_mark(battle: Battle, witness: Witness, seat: int, pose: np.ndarray, recent: GunMark | None = None) -> GunMark:
+    """`pose` is the seat's row of `witness.POSE`. It is traced from the muzzle, so cover before the gun shows.
+
+    Given a `recent` one, it follows the gun, and is taken to meet what that did.
+    """
     view = witness.view
     body, vitals = view.bodies[seat], view.vitals[seat]
     outfit, design = battle.outfits[body.design], battle.designs[body.design]
@@ -95,10 +97,14 @@ def gun_mark(battle: Battle, witness: Witness, seat: int, pose: np.ndarray) -> G
     loader, weapon = view.loaders[seat][number], design.first_weapon + number
     load = loader.shell if loader.loaded else vitals.shell
     gun = battle.world.mountings, weapon, battle.world.ballistics, design.first_load + load
-    start, way, flown = _line_of_fire(*gun, tuple(pose[:8].tolist()), tuple(vitals.aim[:]), view.match.tick > 0)
-    distance, row, target = first_along(battle, witness, seat, start, way, flown + 8)
+    start, way, flown = _line_of_fire(*gun, tuple(pose.tolist()[:8]), tuple(vitals.aim[:]), view.match.tick > 0)
+    distance, row, target = (
+        Spot(recent.distance) if recent else first_along(battle, witness, seat, start, way, flown + 8)
+    )
     point = start[0] + way[0] * distance, start[1] + way[1] * distance, start[2] + way[2] * distance
     spread = battle.weapons[weapon].spread * vitals.spread * vitals.bloom * distance / 100
+    if recent:
+        return GunMark(point, distance, spread, recent.chance, recent.ricochet)
     if target is None or row >= battle.seat_count or view.bodies[row].side == body.side:
         return GunMark(point, distance, spread, None, False)
     chances = penetration_chances(target, outfit.shells[load], [start], [way], distance)
@@ -117,7 +123,7 @@ def _line_of_fire(
     return muzzle, scaled(span, 1 / length(span)), length(span)
 
 
-def assist(battle: Battle, witness: Witness, seat: int, pivot: np.ndarray, forward: np.ndarray) -> np.ndarray | None:
+def assist(battle: Battle, witness: Witness, seat: int, pivot: Triple, forward: Triple) -> np.ndarray | None:
     """For thumbs and sticks: the way to the enemy in plain sight that is nearest to the line, if one is near."""
     view, best, least = witness.view, None, math.cos(math.radians(_ASSIST_CONE))
     for row in witness.rows.values():

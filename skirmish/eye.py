@@ -7,7 +7,7 @@ import numpy as np
 from geometry.transforms import axes, placement
 from maps.model import MapModel
 from sim.battle import Outfit
-from timelines.frame import Camera, as_vector
+from timelines.frame import Camera, Vector, as_vector
 
 DISTANCES = (27.0, 19.0, 13.5, 9.0)  # meters
 POWERS = (2, 4, 8, 16)
@@ -42,8 +42,8 @@ class Eye:
         return fov_of(self.power)
 
     @property
-    def forward(self) -> np.ndarray:
-        return np.array(axes(self.bearing, self.elevation, 0.0)[1])
+    def forward(self) -> Vector:
+        return axes(self.bearing, self.elevation, 0.0)[1]
 
     def turn(self, right: float, up: float) -> None:
         """By degrees of the chase camera; a sight turns less, so that the picture moves as far."""
@@ -73,13 +73,13 @@ class Eye:
         if not self.power:
             self._reach += (DISTANCES[self.notch] - self._reach) * (1 - math.exp(-_EASES_OUT * seconds))
 
-    def pivot(self, outfit: Outfit, pose: np.ndarray) -> np.ndarray:
+    def pivot(self, outfit: Outfit, pose: np.ndarray) -> Vector:
         """The point that the line of sight always passes through. `pose` is a row of `witness.POSE`."""
-        model, (x, y, z, *angles) = outfit.model, pose[:6].tolist()
+        model, (x, y, z, *angles) = outfit.model, pose.tolist()[:6]
         if self.power:
             ring, height = model.rig.ring, model.rig.weapons[0].muzzle[2] + 0.25
-            return placement((x, y, z), *angles)[:3] @ (ring[0], ring[1], height, 1.0)
-        return np.array([x, y, z + model.bounds.item(1, 2) + 0.5 + 0.05 * self._reach])
+            return as_vector(placement((x, y, z), *angles)[:3] @ (ring[0], ring[1], height, 1.0))
+        return x, y, z + model.bounds.item(1, 2) + 0.5 + 0.05 * self._reach
 
     def camera(self, outfit: Outfit, pose: np.ndarray, broken: np.ndarray, shakes: bool = True) -> Camera:
         position = self.pivot(outfit, pose)
@@ -88,19 +88,21 @@ class Eye:
         fov, kick = self.fov, self._kick * shakes
         sway = [math.sin(self._clock * math.tau * hertz) * self._shake * shakes * fov / 70 for hertz in _SHAKE_HERTZ]
         _, forward, up = axes(self.bearing + sway[0], self.elevation + sway[1] + kick * fov / 45, sway[2])
-        return Camera(as_vector(position.tolist()), forward, up, fov * (1 + 0.035 * kick))
+        return Camera(position, forward, up, fov * (1 + 0.035 * kick))
 
-    def _backed_off(self, pivot: np.ndarray, broken: np.ndarray) -> np.ndarray:
-        back, free = -self.forward, 0.0
+    def _backed_off(self, pivot: Vector, broken: np.ndarray) -> Vector:
+        (x, y, z), (east, north, up), free = pivot, self.forward, 0.0
+
+        def back(meters: float) -> Vector:
+            return x - east * meters, y - north * meters, z - up * meters
+
         # A trunk passes too quickly to be worth a jump of the camera.
-        while hit := self._land.first_hit(pivot + back * free, pivot + back * (self._reach + _CLEARANCE), broken):
+        while hit := self._land.first_hit(back(free), back(self._reach + _CLEARANCE), broken):
             gap = math.dist(pivot, hit.position)
             if hit.kind != "tree":
                 self._reach = max(min(self._reach, gap - _CLEARANCE), 0.0)
                 break
             if (free := gap + 1.5) >= self._reach:
                 break
-        position = pivot + back * self._reach
-        floor = max(self._land.height(position[0], position[1]), self._land.water_level) + _CLEARANCE / 2
-        position[2] = max(position[2], floor)
-        return position
+        x, y, z = back(self._reach)
+        return x, y, max(z, max(self._land.height(x, y), self._land.water_level) + _CLEARANCE / 2)

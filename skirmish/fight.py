@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sim.events import Destroyed, Event, Fired, Landed, Struck
 from sim.shots import ShotRecord
 from sim.state import State
-from skirmish.aiming import gun_mark
+from skirmish.aiming import GunMark, gun_mark
 from skirmish.bindings import Binding
 from skirmish.ears import Ears
 from skirmish.graphics import Governor
@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 _BEFORE_THE_X_RAY = 1.6  # seconds in which a loss is seen from outside
 _HELD = 1.0  # seconds for which an X-ray's last picture stays
 _AFTERMATH = 3.0
+_MARK_LASTS = 0.07  # seconds for which what the gun points at is trusted, as a ray through armor is dear
 _TEACHING = 0.2  # seconds between looks at which hint fits
 _TO_BLAME = 15.0  # seconds for which a hit may still be what a loss came of
 
@@ -67,6 +68,7 @@ class Fight:
         self._last_hit: _Hit | None = None
         self._last_wound: _Hit | None = None
         self._x_ray_age = self._over_for = self._untaught = 0.0
+        self._traced: tuple[float, GunMark | None] = 0.0, None
         self._on_an_enemy = -math.inf  # when the gun last was
         self._dead_for: float | None = None  # until the camera has moved on from the wreck
         match.begin([self.witness, self.journal, *([] if match.onlooker else [self._feel])])
@@ -115,7 +117,7 @@ class Fight:
             readout = Readout(
                 self.battle, witness.view, self.seat, witness.time_at(share) + self._over_for, poses,
                 witness.rows.get(pilot.followed, -1), pilot.eye.bearing, pilot.eye.power, pilot.shell,
-                gun_mark(self.battle, witness, self.seat, poses[self.seat]) if armed else None,
+                self._gun_mark(share) if armed else None,
                 tuple(journal.shots), tuple(journal.calls), tuple(journal.kills), tuple(journal.blows), journal.verdict,
                 journal.loss, self.countdown, self.x_ray[1].caption if self.x_ray else None,
                 self.hints.text(self.control_for), self.large_map, self.match.onlooker,
@@ -123,6 +125,14 @@ class Fight:
             if readout.mark and readout.mark.chance is not None:
                 self._on_an_enemy = witness.time_at(share)
             return Take(frame, notes=readout, quality=preset.quality, scale=self.governor.scale)
+
+    def _gun_mark(self, share: float) -> GunMark:
+        (traced_at, mark), time = self._traced, self.witness.time_at(share)
+        recent = mark if 0 < time - traced_at < _MARK_LASTS else None
+        mark = gun_mark(self.battle, self.witness, self.seat, self.witness.poses(share)[self.seat], recent)
+        if not recent:
+            self._traced = time, mark
+        return mark
 
     def control_for(self, action: str) -> str:
         if self._hands.device == "touch":

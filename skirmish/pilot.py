@@ -100,7 +100,7 @@ class Pilot:
         forward = eye.forward
         if self._ranged_for > _RANGE_LASTS:
             self._range, self._ranged_for = range_along(self._battle, self._witness, self._seat, pivot, forward), 0.0
-        (x, y, z), (east, north, up) = pivot.tolist(), forward.tolist()
+        (x, y, z), (east, north, up) = pivot, forward
         self._aim = x + east * self._range, y + north * self._range, z + up * self._range
         if not view.rounds[self._seat][self.shell]:
             self._next_shell(view.tables.rounds[self._seat].tolist())
@@ -129,7 +129,8 @@ class Pilot:
         """What was under the crosshair stays there, though the camera moves."""
         eye = self.eye
         before, pivot = eye.power, eye.pivot(*self.subject())
-        point = pivot + eye.forward * range_along(self._battle, self._witness, self._seat, pivot, eye.forward)
+        meters = range_along(self._battle, self._witness, self._seat, pivot, eye.forward)
+        point = np.multiply(eye.forward, meters) + pivot
         if action == "sight":
             eye.toggle_sight()
         else:

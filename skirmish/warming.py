@@ -23,7 +23,7 @@ def main() -> None:
     witness = Witness(battle)
     Match(battle, 0).begin([witness])
     pose = witness.poses(1.0)[0]
-    witness.frame(Camera(as_vector(pose[:3].tolist()), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)), 1.0)
+    witness.frame(Camera(as_vector(pose[:3].tolist()), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0)), 0.5)
     gun_mark(battle, witness, 0, pose)
     mark_compiled(KERNELS)
     with suppress(GLUnavailableError):  # the window then compiles the renderer's kernels itself

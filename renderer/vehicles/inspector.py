@@ -1,7 +1,7 @@
 """Draws what a vehicle's layer and look add to its paint or put in its place."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import lru_cache
 from typing import Any
 
@@ -23,12 +23,12 @@ from renderer.vehicles.store import Store
 from renderer.vehicles.strokes import StrokePen
 from renderer.view import View
 from timelines.frame import PosedVehicle
-from timelines.look import X_RAY_LAYERS, Look, Selection
+from timelines.look import X_RAY_LAYERS, Cut, Look, Selection
 from timelines.playback import strokes
 
 Uniforms = dict[str, Any]
 
-_PLAIN = vars(Look())
+_PLAIN, _WHOLE = vars(Look()), nullcontext()
 _COARSEST_LEVEL = 1  # beyond it, a mesh no longer tells its plates apart
 _NO_COVER = -1e4
 _GHOST_STRENGTHS = {"main": 1.0, "spaced": 0.75, "era": 0.55, "external": 0.55, "module": 0.8, "crew": 0.8}
@@ -41,13 +41,13 @@ def is_inspected(vehicle: PosedVehicle) -> bool:
     return vehicle.layer != "exterior" or vars(vehicle.look) != _PLAIN
 
 
-@contextmanager
-def sliced(vehicle: PosedVehicle) -> Iterator[None]:
+def sliced(vehicle: PosedVehicle) -> AbstractContextManager[None]:
     """Leave out of what is drawn meanwhile all that the vehicle's cutting plane takes away."""
-    cut = cut_of(vehicle)
-    if cut is None:
-        yield
-        return
+    return _clipped(vehicle, cut) if (cut := cut_of(vehicle)) else _WHOLE
+
+
+@contextmanager
+def _clipped(vehicle: PosedVehicle, cut: Cut) -> Iterator[None]:
     in_hull = -cut.removes * np.append(np.eye(3)[cut.axis], -cut.at)
     GL.glClipPlane(GL.GL_CLIP_PLANE0, in_hull @ np.linalg.inv(vehicle.world_from_hull))
     GL.glEnable(GL.GL_CLIP_PLANE0)

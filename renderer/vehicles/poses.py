@@ -12,8 +12,6 @@ from geometry.posing import body_matrices, bone_matrices
 from renderer.gpu import overwrite, packed, texture
 from timelines.frame import changed
 
-_LEAN_LIFT = 0.03  # meters, or about a pixel. In such steps the same lifts recur, and their track's line is kept.
-_LEAN_TRAVEL = 2  # decimals of a meter
 _LEAN_AIM = 8.0  # degrees at one pixel to the meter, by which a muzzle 5 m out is never 0.4 pixels from its place
 
 
@@ -33,11 +31,12 @@ class Poser:
         """
         turret, gun, lift, travel = pose.turret, pose.gun, pose.wheel_lift, pose.track_travel
         if lean and banded:
-            step = _LEAN_AIM / 2 ** math.ceil(math.log2(pixels))
+            step = _LEAN_AIM * _pixel(pixels)
             turret, gun = round(turret / step) * step, round(gun / step) * step
         elif lean:
-            lift = None if lift is None else np.rint(lift / _LEAN_LIFT) * _LEAN_LIFT
-            travel = round(travel[0], _LEAN_TRAVEL), round(travel[1], _LEAN_TRAVEL)
+            step = _pixel(pixels)  # in such steps the same lifts recur, and their track's line is kept
+            lift = None if lift is None else np.rint(lift / step) * step
+            travel = round(travel[0] / step) * step, round(travel[1] / step) * step
         gear = None if banded else (_content(lift), *travel, *pose.broken_tracks)
         posed = rig, turret, gun, tuple(pose.recoil), pose.hatches, _content(pose.thrown_turret), gear
         if posed != self._posed:
@@ -53,6 +52,11 @@ class Poser:
             self._inputs = self._with_rows(count if self._banded else 1 << (count - 1).bit_length())
             overwrite(self._inputs["bones"], self._bones[:, :3])
         return self._inputs
+
+
+def _pixel(pixels: float) -> float:
+    """Meters that cover half a pixel to a whole one, and stay the same while the camera moves a little."""
+    return 0.5 ** math.ceil(math.log2(pixels))
 
 
 def _bone_inputs(rows: int) -> dict[str, Any]:

@@ -1,10 +1,11 @@
 """Cuts a sheet of ground into square patches, each as coarse as it can be without visibly straying from the heights."""
 
 import math
+import mmap
 
 import numpy as np
 
-from geometry.kernels import lean_kernel
+from geometry.kernels import inner_kernel, lean_kernel
 from maps.model import Sheet
 from renderer.view import View
 from renderer.world.skyline import Skyline, hidden
@@ -12,13 +13,12 @@ from renderer.world.skyline import Skyline, hidden
 PATCH = 8  # cells across one patch
 FAINTEST_EDGE = 64  # of 255; ice, paving and shallows begin at about twice this
 CLIFF, ICE, PAVING, FAR = 1, 2, 4, 8  # the bits of a patch's kind: what it may show, and whether it lacks detail
-PLACE, SKIRTS, KIND, _RANK = slice(0, 3), slice(3, 7), 7, 8  # columns of a patch
+PLACE, SKIRTS, _DISTANCE, _KIND = slice(0, 3), slice(3, 7), 7, 8  # columns of a patch
 
 # By quality, the pixels by which a patch's worst point may stray: close by, in the middle distance, and on the skyline.
 _TOLERANCE = ((1.5, 9.0, 8.0), (1.5, 6.0, 3.5), (1.0, 2.0, 1.5))
 _LEAN_TOLERANCE = (3.0, 18.0, 16.0)
 _STEEP_TOLERANCE = 1.6
-_KINDS_APART = 2.0**16  # meters, in a rank
 _FAINTEST_CLIFF = 24  # of 255
 _FINEST_SORTED = 16.0  # meters; a draft splits near patches down to this, so that few pixels pay for what they lack
 
@@ -51,18 +51,25 @@ class Quadtree:
             heights = coarse
         self._nodes = np.concatenate([level.reshape(-1, 6) for level in reversed(levels)], dtype=np.float32)
         self._queue = np.empty((len(self._nodes), 3), np.int32)
-        self._rows = np.empty((len(self._nodes), _RANK + 1), np.float32)
+        self._rows = np.empty((len(self._nodes), _KIND + 1), np.float32)
+        self._counts = np.zeros(2 * FAR, np.int64)
+        shape = 2 * FAR, len(self._nodes), _DISTANCE + 1
+        # Few of its pages are ever touched, but those of numpy's own large arrays are of 2 MB.
+        self.by_kind = np.ndarray(shape, np.float32, mmap.mmap(-1, 4 * math.prod(shape)))
         self._chosen = np.zeros(len(self._nodes), bool)
 
-    def patches(self, view: View, skyline: Skyline, detailed: float, shown: tuple[int, int]) -> np.ndarray:
-        """Rows of the southwest corner in cells and the meters across a cell, the depths of four skirts, and the kind.
+    def choose(self, view: View, skyline: Skyline, detailed: float, shown: tuple[int, int]) -> list[int]:
+        """Fill `by_kind`, nearest first, and give the count of each kind.
 
-        They come by kind, and then nearest first. `shown` is the bits that count within `detailed` meters, and beyond.
+        A row is the southwest corner in cells, the meters across a cell, and the depths of four skirts.
+        `shown` is the bits that count within `detailed` meters, and beyond.
         """
         tolerances = _LEAN_TOLERANCE if view.quality.lean else _TOLERANCE[view.quality.level]
         sight = view.planes, view.eye, float(view.pixel_scale), tolerances, not view.quality.level, detailed, shown
-        count = _choose(self._nodes, self._half, self._hole, skyline, *sight, self._queue, self._chosen, self._rows)
-        return self._rows.take(self._rows[:count, _RANK].argsort(kind="stable"), axis=0)
+        room = self._queue, self._chosen, self._rows, self.by_kind, self._counts
+        _choose(self._nodes, self._half, self._hole, skyline, *sight, *room)
+        counts: list[int] = self._counts.tolist()
+        return counts
 
 
 def _per_patch(extreme: np.ufunc, values: np.ndarray, cells: int) -> np.ndarray:
@@ -89,7 +96,9 @@ def _choose(
     queue: np.ndarray,
     chosen: np.ndarray,
     rows: np.ndarray,
-) -> int:
+    by_kind: np.ndarray,
+    counts: np.ndarray,
+) -> None:
     """An entry of the queue is the nodes across its level, a column and a row. Chosen ones are moved to its front."""
     for quarter in range(4):
         queue[quarter, 0], queue[quarter, 1], queue[quarter, 2] = 2, quarter % 2, quarter // 2
@@ -129,7 +138,7 @@ def _choose(
         rows[count, 2], rows[count, 3] = width / PATCH, 2 * allowed + 0.02 * width
         near = math.sqrt(east * east + north * north) - width * 0.71 < detailed
         kind = int(shows) & shown[0] if near else int(shows) & shown[1] | FAR
-        rows[count, KIND], rows[count, _RANK] = kind, kind * _KINDS_APART + min(distance, _KINDS_APART / 2)
+        rows[count, _KIND], rows[count, _DISTANCE] = kind, distance
         count += 1
     for index in range(count):  # no skirt is needed beside a patch of the same size
         across, column, row, depth = queue[index, 0], queue[index, 1], queue[index, 2], rows[index, 3]
@@ -141,4 +150,20 @@ def _choose(
     for index in range(count):
         across = queue[index, 0]
         chosen[(across * across - 4) // 3 + queue[index, 2] * across + queue[index, 1]] = False
-    return count
+    _sort_out(rows[:count], by_kind, counts)
+
+
+@inner_kernel
+def _sort_out(rows: np.ndarray, by_kind: np.ndarray, counts: np.ndarray) -> None:
+    """An insertion sort, from the last: the finest patches are nearly the nearest."""
+    for kind in range(len(counts)):
+        counts[kind] = 0
+    for index in range(len(rows) - 1, -1, -1):
+        kind = int(rows[index, _KIND])
+        place, counts[kind] = counts[kind], counts[kind] + 1
+        while place and by_kind[kind, place - 1, _DISTANCE] >= rows[index, _DISTANCE]:
+            for column in range(_DISTANCE + 1):
+                by_kind[kind, place, column] = by_kind[kind, place - 1, column]
+            place -= 1
+        for column in range(_DISTANCE + 1):
+            by_kind[kind, place, column] = rows[index, column]

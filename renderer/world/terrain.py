@@ -1,8 +1,8 @@
 """The ground, drawn as patches that each pay only for what they may show."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from renderer.gpu import columns, packed, texture
 from renderer.view import View
 from renderer.world.assets import assets
 from renderer.world.buffers import attributes, indices
-from renderer.world.quadtree import CLIFF, FAINTEST_EDGE, FAR, ICE, KIND, PATCH, PAVING, PLACE, SKIRTS, Quadtree
+from renderer.world.quadtree import CLIFF, FAINTEST_EDGE, FAR, ICE, PATCH, PAVING, PLACE, SKIRTS, Quadtree
 from renderer.world.skyline import Sight
 
 _DETAIL_PIXELS = 5.0  # to the meter, from which terrain.frag fades its detail in
@@ -24,11 +24,12 @@ _COLUMNS = {"patch_place": PLACE, "skirts": SKIRTS}
 
 
 class Batch(NamedTuple):
-    """Patches of one kind."""
+    """Patches of one kind. Their rows are good until batches are next chosen."""
 
     near: bool
     material: Material
     values: dict[str, Any]
+    patches: int
 
 
 def sheet_uniforms(sheet: Sheet) -> dict[str, Any]:
@@ -67,7 +68,7 @@ class Terrain:
             | {name: bool(sheet.cover[..., channel].any()) for channel, name in enumerate(("SNOW", "SAND", "ICE"))}
             for sheet in model.sheets
         ]
-        self._materials: dict[tuple[int, int, bool], Material] = {}
+        self._kinds: dict[tuple[int, int, bool], tuple[Material, dict[str, Any]]] = {}
         self._snow, sine, cosine = model.snow, np.sin(np.radians(model.wind)), np.cos(np.radians(model.wind))
         colors = {"asphalt": srgb(ASPHALT), "concrete": srgb(CONCRETE), "water": model.water_color / 255}
         self._uniforms = {f"{name}_color": decode(np.array(color)) for name, color in colors.items()} | self._tiles
@@ -79,25 +80,27 @@ class Terrain:
         # Close ground has ruts, stones and bumps; the rest is only colored.
         detailed = view.pixel_scale / _DETAIL_PIXELS / (4 if view.quality.lean else 1)
         for number, (tree, uniforms) in enumerate(zip(self._trees, sheets, strict=True)):
-            features, start = self._features[number], 0
+            features = self._features[number]
             close = CLIFF + ICE * features["ICE"] + PAVING * features["PAVED"]
             shown = close, close if features["FLOODED"] else close & ~PAVING
-            patches = tree.patches(view, sight.skyline, float(detailed) if number < 2 else -math.inf, shown)
-            values = uniforms | self._uniforms | {"fresh_snow": fresh_snow}
-            for kind, count in Counter(patches[:, KIND].tolist()).items():
-                rows = columns(patches[start : (start := start + count)], _COLUMNS, instanced=True)
-                yield Batch(not int(kind) & FAR, self._material(number, int(kind), fresh_snow > 0), values | rows)
+            counts = tree.choose(view, sight.skyline, float(detailed) if number < 2 else -math.inf, shown)
+            for kind in compress(range(len(counts)), counts):
+                material, values = self._kind(number, kind, fresh_snow > 0)
+                values = {**uniforms, **values, "fresh_snow": fresh_snow or 0.0}
+                yield Batch(not kind & FAR, material, values, counts[kind])
 
     def draw(self, view: View, batches: Iterable[Batch]) -> None:
         for batch in batches:
             program = batch.material.use(view)
             program.update(batch.values)
-            program.draw("triangles", self._triangles)
+            program.draw("triangles", self._triangles, instances=batch.patches)
 
-    def _material(self, sheet: int, kind: int, snowed: bool) -> Material:
-        if (key := (sheet, kind, snowed)) not in self._materials:
+    def _kind(self, sheet: int, kind: int, snowed: bool) -> tuple[Material, dict[str, Any]]:
+        if (key := (sheet, kind, snowed)) not in self._kinds:
             kinds = {"NEAR": not kind & FAR, "ROCK": kind & CLIFF, "ICE": kind & ICE, "PAVED": kind & PAVING}
             shown = self._features[sheet] | ({"SNOW": True} if snowed else {}) | kinds
             defines = {name: int(bool(on)) for name, on in shown.items()}
-            self._materials[key] = Material("world/terrain.vert", "world/terrain.frag", defines=defines)
-        return self._materials[key]
+            rows = columns(self._trees[sheet].by_kind[kind], _COLUMNS, instanced=True)
+            material = Material("world/terrain.vert", "world/terrain.frag", defines=defines)
+            self._kinds[key] = material, self._uniforms | rows
+        return self._kinds[key]

@@ -4,14 +4,14 @@ import math
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPolygonF
 
 from inspection.minimap import minimap
 from maps.model import MapModel
 from sim.battle import ticks
 from sim.tables import ALIVE, WRECK
-from skirmish.hud.easel import OWN, PLATE, Easel, centered, square
+from skirmish.hud.easel import OWN, PLATE, Corners, Easel, square
 from skirmish.hud.markers import DIAMOND, contested, paint_token
 from skirmish.hud.sheet import Sheet
 from workbench.icons import draw_icon
@@ -24,6 +24,7 @@ _ARROW = (0, -5), (3.6, 4), (0, 2), (-3.6, 4)
 _VIEW_REACH = 445.0  # meters
 _EDGE = 1.0
 _HERTZ = 4  # at full speed a vehicle crosses four of its pixels in a second
+_STEP = 3  # degrees by which the view turns on it
 
 
 class Chart:
@@ -40,12 +41,15 @@ class Chart:
         if readout.large_map:
             side, (x, y) = _LARGE, sheet.middle
         sheet.panel(self._paint_ground, 0, x, y, side, self._land.done())
-        _paint_view(sheet, x, y, side)
+        bearing, half = round(readout.bearing / _STEP) * _STEP % 360, round(math.atan(sheet.middle[0] / sheet.focal), 2)
+        sheet.panel(_paint_view, _HERTZ, x, y, side, bearing, half)
         sheet.panel(_paint_marks, _HERTZ, x, y, side, watched=readout.followed)
 
     def _paint_ground(self, sheet: Sheet, x: float, y: float, side: float, drawn: bool) -> None:
         sheet.buttons["map"] = square(QPointF(x, y), side)
-        sheet.stamp_around(x, y, side / 2 + _EDGE, self._paint_land, drawn)
+        land = sheet.stamps.picture(whole := side + 2 * _EDGE, whole, self._paint_land, (drawn,))
+        # Without alpha it is copied, where it would be blended.
+        sheet.show(x - whole / 2, y - whole / 2, land.convertToFormat(QImage.Format.Format_RGB32))
 
     def _paint_land(self, easel: Easel, area: QRectF, drawn: bool) -> None:
         inner = area.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
@@ -61,22 +65,29 @@ def _picture_of(land: MapModel) -> QImage:
     return QImage(pixels.data, _PIXELS, _PIXELS, QImage.Format.Format_RGB888).copy()
 
 
-def _paint_view(sheet: Sheet, x: float, y: float, side: float) -> None:
-    """What the camera takes in."""
-    painter, scale, (east, north, _) = sheet.painter, side / sheet.readout.battle.land.size, sheet.camera.position
-    painter.save()
-    painter.setClipRect(centered(x, y, side, side))
-    painter.translate(x + east * scale, y - north * scale)
-    painter.rotate(sheet.readout.bearing)
-    sheet.pen("", 0, "#30ffffff")
-    painter.drawConvexPolygon(_fan(round(math.atan(sheet.middle[0] / sheet.focal), 2), scale * _VIEW_REACH))
-    painter.restore()
+def _paint_view(sheet: Sheet, x: float, y: float, side: float, bearing: float, half: float) -> None:
+    """What the camera takes in, cut off at the map's edge."""
+    scale, (east, north, _), pixels = side / sheet.readout.battle.land.size, sheet.camera.position, sheet.stamps.scale
+    (left, top, width, height), fan = _fan(bearing, half, scale * _VIEW_REACH)
+    left, top = left + east * scale, top - north * scale
+    whole = sheet.stamps.picture(width, height, _paint_fan, (fan,))
+    shown = whole.rect() & QRect(*(round(pixels * each) for each in (-side / 2 - left, -side / 2 - top, side, side)))
+    if not shown.isEmpty():
+        sheet.show(x + left + shown.x() / pixels, y + top + shown.y() / pixels, whole.copy(shown))
 
 
-@lru_cache(16)
-def _fan(half: float, reach: float) -> QPolygonF:
-    turns = [half * step / 3 for step in range(-3, 4)]
-    return QPolygonF([QPointF(), *(QPointF(reach * math.sin(turn), -reach * math.cos(turn)) for turn in turns)])
+@lru_cache(256)
+def _fan(bearing: float, half: float, reach: float) -> tuple[tuple[float, float, float, float], Corners]:
+    """Its bounds, from the eye, and its corners within those."""
+    turns = [math.radians(bearing) + half * step / 3 for step in range(-3, 4)]
+    xs, ys = [0.0, *(reach * math.sin(turn) for turn in turns)], [0.0, *(-reach * math.cos(turn) for turn in turns)]
+    left, top = min(xs), min(ys)
+    return (left, top, max(xs) - left, max(ys) - top), tuple((x - left, y - top) for x, y in zip(xs, ys, strict=True))
+
+
+def _paint_fan(easel: Easel, area: QRectF, corners: Corners) -> None:
+    easel.pen("", 0, "#30ffffff")
+    easel.painter.drawConvexPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
 
 
 def _paint_marks(sheet: Sheet, x: float, y: float, side: float) -> None:

@@ -47,6 +47,7 @@ class Sheet(Easel):
     ) -> None:
         super().__init__(painter, stamps)
         self.whole, self.safe, self.camera, self.readout, self.control_for = whole, safe, camera, readout, control_for
+        self._bounds = safe.getRect()
         self.middle = whole.width() / 2, whole.height() / 2
         self.focal = self.middle[1] / math.tan(math.radians(camera.fov / 2))  # units to the meter, one meter away
         self.buttons: dict[str, QRectF] = {}  # where a finger does each action
@@ -60,7 +61,7 @@ class Sheet(Easel):
 
         In the frames between, its stamps are laid down again as they were. So it may paint in no other way.
         """
-        key = int((self.readout.time - self.readout.countdown) * hertz), arguments, watched, self.safe
+        key = int((self.readout.time - self.readout.countdown) * hertz), arguments, watched, self._bounds
         if (panel := self.stamps.panels.get(paint)) is None or panel.key != key:
             others, self._laid, self.buttons = self.buttons, [], {}
             result = paint(self, *arguments)

@@ -36,7 +36,7 @@ class DepthProbe(Drawer):
         GL.glGetTexImage(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, GL.GL_FLOAT, pixels)
         u, v = np.meshgrid((np.arange(width) + 0.5) / width, (np.arange(height) + 0.5) / height)
         rays = (
-            view.uniforms["ray_corner"]
+            np.array(view.uniforms["ray_corner"])
             + u[..., None] * view.uniforms["ray_across"]
             + v[..., None] * view.uniforms["ray_upward"]
         )

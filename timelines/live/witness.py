@@ -4,10 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from geometry.kernels import lean_kernel
+from geometry.vectors import wrapped
 from sim.battle import Battle, ticks
 from sim.events import Event, Fired, Landed, Struck
 from sim.stance import hold
@@ -25,8 +27,7 @@ from timelines.wreckage import Wreckage
 from timelines.wrecks import ThrownTurret
 
 POSE = ("x", "y", "z", "heading", "pitch", "roll", "turret", "gun", "left_travel", "right_travel")
-_TURNING = slice(POSE.index("heading"), POSE.index("turret") + 1)
-_NOTICED = "status", "serial", "burning", "left_broken", "right_broken"
+_FIRST_TURNING, _LAST_TURNING = POSE.index("heading"), POSE.index("turret")
 _BURNS = 60.0  # seconds, for a wreck
 _LONG_AGO = 100.0  # seconds
 _SKIDS = 7.0  # m/s² at which a wreck slows
@@ -57,28 +58,22 @@ class Witness:
         self.sightings: dict[int, Sighting] = {}  # by serial
         self.rows: dict[int, int] = {}  # of the bodies that are drawn, by serial
         self._flights: dict[tuple[int, int], _Flight] = {}
-        self._noticed, self._footing = b"", lru_cache(8)(battle.world.feet.of)
+        self._noticed, self._footing = np.full((battle.body_count, 6), -1), lru_cache(8)(battle.world.feet.of)
         self._before = self._now = np.zeros((battle.body_count, len(POSE)))
-        self._change: np.ndarray | None = None  # from the one to the other
+        self._between = 1.0, self._now  # the last share that was asked for, and its poses
         self._sampled = -1  # the last puff of dust by whose birth the bodies' places were noted
-        self._token_places = self._token_starts = list[list[float]]()
-        cells = State(battle).cells
-        self._pose_cells, self._noticed_cells, self._seen_cells, self._token_cells = (
-            np.concatenate([cells(table, name) for name in names], axis=-1)
-            for table, names in (("bodies", POSE), ("bodies", _NOTICED), ("bodies", ["seen_at"]), ("tokens", "xyz"))
-        )
+        self._token_places = self._token_starts = list[Vector]()
 
     def __call__(self, view: State, events: Sequence[Event]) -> None:
-        self.view, tick, words = view, view.match.tick, view.words
-        time, earlier, numbers = tick / ticks(1), self.rows, words.view(float)
-        self._before, self._now, self._change = self._now, numbers.take(self._pose_cells), None
-        places = numbers.take(self._token_cells).tolist()
+        self.view, tick, bodies = view, view.match.tick, view.tables.bodies
+        time, earlier = tick / ticks(1), self.rows
+        self._before, self._now = self._now, np.empty_like(self._now)
+        self._between = 1.0, self._now
+        places = [(token.x, token.y, token.z) for token in view.tokens]
         self._token_starts, self._token_places = self._token_places or places, places
-        seen = words.take(self._seen_cells) == tick
-        if (noticed := seen.tobytes() + words.take(self._noticed_cells).tobytes()) != self._noticed:
-            status = view.tables.bodies["status"]
-            shown = (status == WRECK) | ((status == ALIVE) & seen[:, 0])
-            self._noticed, self.rows = noticed, {view.bodies[row].serial: row for row in shown.nonzero()[0].tolist()}
+        if _read_bodies(bodies, tick, self._now, self._noticed):
+            shown = (bodies["status"] == WRECK) | ((bodies["status"] == ALIVE) & (bodies["seen_at"] == tick))
+            self.rows = {view.bodies[row].serial: row for row in shown.nonzero()[0].tolist()}
             last, self._before = self._before, self._now.copy()
             for serial in self.rows.keys() & earlier.keys():
                 self._before[self.rows[serial]] = last[earlier[serial]]
@@ -99,10 +94,10 @@ class Witness:
         """A row of POSE for each body."""
         if share == 1:
             return self._now
-        if self._change is None:
-            self._change = self._now - self._before
-            self._change[:, _TURNING] = (self._change[:, _TURNING] + 180) % 360 - 180
-        return self._before + self._change * share
+        if share != self._between[0]:
+            self._between = share, np.empty_like(self._now)
+            _interpolate(self._before, self._now, float(share), self._between[1])
+        return self._between[1]
 
     def posed(self, serials: Sequence[int], share: float = 1.0, later: float = 0.0) -> list[PosedVehicle]:
         seen, time = [self.sightings[serial] for serial in serials], self.time_at(share) + later
@@ -115,9 +110,11 @@ class Witness:
 
         `later` is the seconds since the battle ended, in which fires and smoke go on.
         """
-        time, places = self.time_at(share) + later, self._now[:, :3].tolist()
+        time, places = self.time_at(share) + later, self._now.tolist()
         gaps = {
-            serial: math.dist(camera.position, places[row]) for serial, row in self.rows.items() if serial != without
+            serial: math.dist(camera.position, places[row][:3])
+            for serial, row in self.rows.items()
+            if serial != without
         }
         serials = sorted(gaps, key=gaps.__getitem__)
         driven = [serial for serial in serials if time < self.sightings[serial].lost_at + 10][:traces]
@@ -135,10 +132,10 @@ class Witness:
                 continue
             if token.holder != NOBODY and (carrier := self.view.bodies[token.holder]).serial in self.rows:
                 x, y, z = self.poses(share)[token.holder, :3].tolist()
-                place = [x, y, z + self._battle.designs[carrier.design].deck]
+                place = x, y, z + self._battle.designs[carrier.design].deck
             elif 0 < math.dist(start, place) < _JUMP:
-                place = [before + (now - before) * share for before, now in zip(start, place, strict=True)]
-            tokens.append(Token(TOKEN_KINDS[token.kind], token.side, as_vector(place), token.radius))
+                place = as_vector(before + (now - before) * share for before, now in zip(start, place, strict=True))
+            tokens.append(Token(TOKEN_KINDS[token.kind], token.side, place, token.radius))
         return tuple(tokens)
 
     def _schedule(self, traces: list[Schedule]) -> Schedule:
@@ -239,6 +236,31 @@ class Witness:
         if self._sampled % (5 * PUFF_RATE) == 0:
             self.cues.forget(time, _MARKS)
             self._cued = Schedule()
+
+
+@lean_kernel
+def _read_bodies(bodies: Any, tick: int, poses: np.ndarray, noticed: np.ndarray) -> bool:
+    """Fill in their rows of POSE. Gives whether any has come, gone or changed its looks since `noticed` was filled."""
+    news = False
+    for row in range(len(bodies)):
+        b = bodies[row]
+        pose = b.x, b.y, b.z, b.heading, b.pitch, b.roll, b.turret, b.gun, b.left_travel, b.right_travel
+        for column in range(len(pose)):
+            poses[row, column] = pose[column]
+        looks = b.status, b.serial, b.burning, b.left_broken, b.right_broken, int(b.seen_at == tick)
+        for column in range(len(looks)):
+            news |= noticed[row, column] != looks[column]
+            noticed[row, column] = looks[column]
+    return news
+
+
+@lean_kernel
+def _interpolate(before: np.ndarray, now: np.ndarray, share: float, between: np.ndarray) -> None:
+    for row in range(len(now)):
+        for column in range(now.shape[1]):
+            change = now[row, column] - before[row, column]
+            turning = _FIRST_TURNING <= column <= _LAST_TURNING
+            between[row, column] = before[row, column] + (wrapped(change) if turning else change) * share
 
 
 def _clear_the_sight(effects: Effects, sight: Camera) -> None:
