@@ -42,6 +42,11 @@ def ray_index(model: Model) -> RayIndex:
     return _indexes[model]
 
 
+def forget_index(model: Model) -> None:
+    """It takes over 2 MB, and is grown again if another ray is cast."""
+    _indexes.pop(model, None)
+
+
 def room_for_crossings(index: RayIndex) -> Crossings:
     count = len(index.corners)
     return Crossings(np.empty(count), np.empty(count, np.int64), np.empty(count), np.empty(MAX_DEPTH + 2, np.int64))

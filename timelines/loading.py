@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 from msgspec import structs
 
 from geometry.model import Model
+from geometry.rays import forget_index
 from geometry.stored import load_stored
 from maps.build import load_map
 from maps.model import MapModel
@@ -48,7 +49,10 @@ def load_scene(name: str | Path) -> Timeline:
     if is_replay(name):
         return Compiler().compile(scene_of_replay(Path(name)), Path(name).stem)
     path = locate("scene", name)
-    return Compiler().compile(anchored(read_spec(path, Scene)), path.stem)
+    timeline = Compiler().compile(anchored(read_spec(path, Scene)), path.stem)
+    for model in timeline.models.values():  # all its shots are resolved
+        forget_index(model)
+    return timeline
 
 
 def is_replay(name: str | Path) -> bool:
