@@ -65,10 +65,10 @@ def _gear_matrices(gear: GearRig, *sides: tuple[tuple[float, ...], float, bool])
     return planar_frames(*np.concatenate([_side(gear, *side) for side in sides], axis=1))
 
 
-def body_matrices(rig: Rig, articulation: Articulation) -> np.ndarray:
-    """The frames and the hatches."""
+def body_matrices(rig: Rig, articulation: Articulation, *again: int) -> np.ndarray:
+    """The frames and the hatches, and then some frames `again`."""
     matrices = frame_matrices(rig, articulation)
-    matrices = matrices.take([*range(len(matrices)), *(hatch.parent for hatch in rig.hatches)], axis=0)
+    matrices = matrices.take([*range(len(matrices)), *(hatch.parent for hatch in rig.hatches), *again], axis=0)
     for hatch in rig.hatches if articulation.hatches else ():
         along_hinge = standing(hatch.hinge, hatch.axis)
         swing = placement(turn=-_HATCH_SWING * articulation.hatches)

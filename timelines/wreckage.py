@@ -16,6 +16,10 @@ _PUSHED = 4.0  # meters of travel in which a hull lays a tree flat
 _SAME_THING = 2.0  # meters
 
 
+# Of so many breaks: the pieces; and the trees, with their bearings, when they start to fall, and for how long.
+_Listed = tuple[int, np.ndarray, np.ndarray, np.ndarray, list[float], list[float]]
+
+
 class Wreckage:
     """Things are rows of `MapModel.things`."""
 
@@ -25,6 +29,7 @@ class Wreckage:
         self._harm: dict[int, float] = defaultdict(float)
         self._breaks: list[tuple[float, int, float, float]] = list(earlier._breaks) if earlier else []
         self._settled: tuple[float, Ruin | None] = math.inf, None  # from when nothing more moves, and how it lies
+        self._listed: _Listed | None = None
         self.broken: np.ndarray = earlier.broken.copy() if earlier else np.zeros(len(self._things), np.uint8)
 
     def broken_at(self, thing: int) -> float:
@@ -48,7 +53,7 @@ class Wreckage:
             return
         if self.broken[thing]:  # a staged blast comes before what broke it in the battle
             self._breaks = [entry for entry in self._breaks if entry[1] != thing]
-        self.broken[thing], self._settled = 1, (math.inf, None)
+        self.broken[thing], self._settled, self._listed = 1, (math.inf, None), None
         insort(self._breaks, (time, thing, bearing, min(_FALLS, max(_PUSHED / max(speed, 0.1), 0.3))))
         row = self._things[thing]
         x, y, width = float(row["x"]), float(row["y"]), 2 * math.sqrt(row["half_width"] * row["half_depth"])
@@ -76,11 +81,17 @@ class Wreckage:
             return self._settled[1]
         if not (count := bisect_right(self._breaks, (time, math.inf))):
             return None
-        when, numbers, bearings, falls = np.array(self._breaks[:count]).T
-        things = self._things[numbers.astype(int)]
-        tilts, felled = _FALLEN * np.minimum(((time - when) / falls + 0.27) / 1.27, 1) ** 2.5, things["tree"] >= 0
-        pieces, trees = things["piece"][~felled].astype(int), things["tree"][felled].astype(int)
-        ruin = Ruin(pieces, trees, bearings[felled], tilts[felled])
-        if count == len(self._breaks) and (tilts[felled] == _FALLEN).all():
+        if self._listed is None or self._listed[0] != count:
+            when, numbers, bearings, falls = np.array(self._breaks[:count]).T
+            things = self._things[numbers.astype(int)]
+            felled = things["tree"] >= 0
+            pieces, trees = things["piece"][~felled].astype(int), things["tree"][felled].astype(int)
+            self._listed = count, pieces, trees, bearings[felled], when[felled].tolist(), falls[felled].tolist()
+        _, pieces, trees, bearings, starts, lasts = self._listed
+        shares = [
+            min(((time - start) / seconds + 0.27) / 1.27, 1.0) for start, seconds in zip(starts, lasts, strict=True)
+        ]
+        ruin = Ruin(pieces, trees, bearings, _FALLEN * np.array(shares) ** 2.5)
+        if count == len(self._breaks) and min(shares, default=1) == 1:
             self._settled = time, ruin
         return ruin

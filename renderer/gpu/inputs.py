@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Mapping, Sequence
 from ctypes import addressof, c_char, c_void_p
+from struct import Struct
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -10,6 +11,8 @@ from vispy import gloo
 
 from renderer.gpu.calls import in_software
 from renderer.gpu.objects import gl_handle
+
+_FLOAT, _NUMBERS, _SEQUENCES = Struct("f").pack, (float, int), (tuple, list)
 
 
 class Stream:
@@ -78,11 +81,9 @@ def packed(values: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def float_bytes(value: Any) -> bytes:
-    if isinstance(value, np.ndarray):
-        return value.astype(np.float32).tobytes()
-    if not isinstance(value, tuple | list):
-        return array("f", (value,)).tobytes()
-    return array("f", value).tobytes() if isinstance(value[0], float | int) else np.array(value, np.float32).tobytes()
+    if isinstance(value, _SEQUENCES) and isinstance(value[0], _NUMBERS):
+        return array("f", value).tobytes()
+    return _FLOAT(value) if isinstance(value, _NUMBERS) else np.asarray(value, np.float32).tobytes()
 
 
 def address(rows: np.ndarray) -> c_void_p:

@@ -92,7 +92,9 @@ class Program:
 
     def __setitem__(self, name: str, value: Any) -> None:
         if (number := self._numbers.get(name)) is not None and value is not self._given[number]:
-            self._set((number,), [*self._given[:number], value, *self._given[number + 1 :]])
+            given = self._given.copy()
+            given[number] = value
+            self._set((number,), given)
 
     def update(self, values: Mapping[str, Any]) -> None:
         """An array that was given before is taken to be unchanged: give a new one, and do not write into the old."""

@@ -1,10 +1,12 @@
 """Numbers, emblems and scars: the triangles that each one touches, to be drawn again with its picture on them."""
 
+import math
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 from vispy import gloo
 
 from geometry.markings import MARKING_PIXELS, marking_picture
@@ -21,12 +23,13 @@ _SCAR_PICTURES = 2
 
 # The vertices of the triangles inside a decal's box, and their places in it (-1 to 1) with its picture.
 Cutting = tuple[np.ndarray, np.ndarray]
+Patches = Callable[[int, int], "_Patch"]  # by level and bone
 
 
 def decal_cutter(model: Model) -> Callable[..., dict[str, Any]]:
     """`_inputs`, from the level on. Each decal is cut out once, so that a new hit costs only its own scar."""
-    painted = cache(partial(_painted_triangles, model))
-    marked, scarred = cache(partial(_marked, model, painted)), lru_cache(512)(partial(_scarred, model, painted))
+    painted, armor = cache(partial(_painted_patch, model)), cache(partial(_armor_patch, model))
+    marked, scarred = cache(partial(_marked, model, painted)), lru_cache(512)(partial(_scarred, model, painted, armor))
     return lru_cache(32)(partial(_inputs, model, marked, scarred, lru_cache(16)(partial(_pictures, model))))
 
 
@@ -61,26 +64,44 @@ def _pictures(model: Model, number: str, lettering: str) -> gloo.Texture2D:
     return texture(np.hstack([_scar_picture(False), _scar_picture(True), *markings]), mipmaps=True)
 
 
-def _painted_triangles(model: Model, level: int, bone: int) -> np.ndarray:
-    mesh = model.mesh(level)
-    first = mesh.triangles[:, 0]
-    return mesh.triangles[_PAINTED[mesh.materials[first]] & (mesh.bones[first] == bone)]
+class _Patch:
+    """Some of a mesh's triangles, among which those near a point are quickly found."""
+
+    def __init__(self, mesh: Mesh, wanted: np.ndarray, bone: int) -> None:
+        first = mesh.triangles[:, 0]
+        self._triangles = mesh.triangles[wanted[first] & (mesh.bones[first] == bone)]
+        a, b, c = mesh.positions[self._triangles.T]
+        self._low, self._high = np.minimum(np.minimum(a, b), c).T.copy(), np.maximum(np.maximum(a, b), c).T.copy()
+
+    def near(self, point: ArrayLike, reach: float) -> np.ndarray:
+        place = np.array(point, np.float32)[:, None]
+        return self._triangles[((self._low <= place + reach) & (self._high >= place - reach)).all(axis=0)]
 
 
-def _marked(model: Model, painted: Callable[[int, int], np.ndarray], level: int, index: int) -> Cutting:
+def _painted_patch(model: Model, level: int, bone: int) -> _Patch:
+    return _Patch(mesh := model.mesh(level), _PAINTED[mesh.materials], bone)
+
+
+def _armor_patch(model: Model, level: int, bone: int) -> _Patch:
+    return _Patch(mesh := model.mesh(level), mesh.layers >= 0, bone)
+
+
+def _marked(model: Model, painted: Patches, level: int, index: int) -> Cutting:
     marking = model.markings[index]
     return _touched(
         model.mesh(level), painted(level, marking.bone), marking.frame, marking.size, _SCAR_PICTURES + index
     )
 
 
-def _scarred(model: Model, painted: Callable[[int, int], np.ndarray], level: int, scar: Scar) -> Cutting:
-    normal = _normal_near(model.mesh(min(level, 1)), scar)  # coarser armor strays from where the shell met it
+def _scarred(model: Model, painted: Patches, armor: Patches, level: int, scar: Scar) -> Cutting:
+    fine = min(level, 1)  # coarser armor strays from where the shell met it
+    normal = _normal_near(model.mesh(fine), armor(fine, scar.bone), scar)
     frame = standing(scar.position, normal) @ placement(turn=scar.position[0] * 997)
     return _touched(model.mesh(level), painted(level, scar.bone), frame, (scar.radius * 9,) * 2, int(scar.pierced))
 
 
-def _touched(mesh: Mesh, triangles: np.ndarray, frame: np.ndarray, size: tuple[float, float], picture: int) -> Cutting:
+def _touched(mesh: Mesh, patch: _Patch, frame: np.ndarray, size: tuple[float, float], picture: int) -> Cutting:
+    triangles = patch.near(frame[:3, 3], math.hypot(size[0] / 2, size[1] / 2, _DEPTH))
     a, b, c = local = apply(np.linalg.inv(frame), mesh.positions[triangles.T]) / (size[0] / 2, size[1] / 2, _DEPTH)
     inside = ((np.minimum(np.minimum(a, b), c) < 1) & (np.maximum(np.maximum(a, b), c) > -1)).all(axis=1)
     inside &= dot(mesh.normals[triangles[:, 0]], frame[:3, 2]) > 0.35
@@ -88,9 +109,8 @@ def _touched(mesh: Mesh, triangles: np.ndarray, frame: np.ndarray, size: tuple[f
     return triangles[inside].ravel(), np.column_stack([places, np.full(len(places), picture)])
 
 
-def _normal_near(mesh: Mesh, scar: Scar) -> np.ndarray:
-    first = mesh.triangles[:, 0]
-    armor = mesh.triangles[(mesh.bones[first] == scar.bone) & (mesh.layers[first] >= 0)]
+def _normal_near(mesh: Mesh, patch: _Patch, scar: Scar) -> np.ndarray:
+    armor = patch.near(scar.position, _DEPTH)
     if not len(armor):
         return np.array([0.0, 0.0, 1.0])
     return Footing(mesh.positions[armor], mesh.normals[armor]).nearest(np.array([scar.position]))[1][0]

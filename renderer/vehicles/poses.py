@@ -41,7 +41,10 @@ class Poser:
         posed = rig, turret, gun, tuple(pose.recoil), pose.hatches, _content(pose.thrown_turret), gear
         if posed != self._posed:
             pose = changed(pose, turret=turret, gun=gun, wheel_lift=lift, track_travel=travel)
-            self._posed, self._bones = posed, (_with_still_gear if banded else bone_matrices)(rig, pose)
+            self._posed, self._bones = (
+                posed,
+                body_matrices(rig, pose, HULL_BONE) if banded else bone_matrices(rig, pose),
+            )
             self._banded, self._inputs = banded, {}
         return self._bones
 
@@ -65,8 +68,3 @@ def _bone_inputs(rows: int) -> dict[str, Any]:
 
 def _content(array: np.ndarray | None) -> bytes | None:
     return None if array is None else array.tobytes()
-
-
-def _with_still_gear(rig: Rig, pose: Articulation) -> np.ndarray:
-    bones = body_matrices(rig, pose)
-    return bones.take([*range(len(bones)), HULL_BONE], axis=0)

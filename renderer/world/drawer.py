@@ -101,7 +101,10 @@ class World:
     def show_battle(self, frame: Frame, model: MapModel, view: View) -> None:
         """What has been broken, and what is being fought over."""
         if frame.ruin is not self._ruin:
-            self._show_ruin(model, frame.ruin)
+            self._forest.fell(frame.ruin)
+            if not (frame.ruin and self._ruin and frame.ruin.pieces is self._ruin.pieces):  # or only trees have moved
+                self._show_ruin(model, frame.ruin)
+            self._ruin = frame.ruin
         self._built = self._standing.copy()
         if bounded := [token for token in frame.tokens if token.kind in BOUNDED]:
             self._built.append(self._posts.holding(bounded, lambda: boundary_mesh(bounded, model)))
@@ -115,7 +118,6 @@ class World:
             standing[ruin.pieces] = False
         self._ruin, self._standing = ruin, [self._structures]
         self._structures.show(standing)
-        self._forest.fell(ruin)
         if not standing[model.ruined].all():
             if model is not self._ruined:
                 self._ruins.load(model.ruins)

@@ -70,16 +70,19 @@ class Forest:
         holds = np.where(bare, 0.25, 1.0)  # twigs thin out with distance
         self._crowns = np.column_stack([trees.position, sizes, self._forms, holds]).astype(np.float32)
         self._felled = np.zeros(0, int)
+        self._fallen: np.ndarray | None = None  # the ruin's own array of those
         # In software, an instance costs more than a quad's four vertices.
         self._instances, self._corners = Billboards(self._rows, 1), Billboards(self._rows, 4)
 
     def fell(self, ruin: Ruin | None) -> None:
-        self._falls[self._felled], self._stands.present[self._felled] = 0, True
-        self._felled = ruin.trees.astype(int) if ruin else np.zeros(0, int)
+        if ruin is None or ruin.trees is not self._fallen:  # or the same ones have only fallen farther
+            self._falls[self._felled], self._stands.present[self._felled] = 0, True
+            self._fallen, self._felled = (ruin.trees, ruin.trees.astype(int)) if ruin else (None, np.zeros(0, int))
+            self._stands.present[self._felled] = False
+            bearings = np.radians(ruin.bearings if ruin else ())
+            self._per_degree = np.radians(np.column_stack([np.sin(bearings), np.cos(bearings)]))
         if ruin:
-            bearings, tilts = np.radians(ruin.bearings), np.radians(ruin.tilts)
-            self._falls[ruin.trees] = np.column_stack([np.sin(bearings), np.cos(bearings)]) * tilts[:, None]
-            self._stands.present[ruin.trees] = False
+            self._falls[self._felled] = self._per_degree * ruin.tilts[:, None]
 
     def draw(self, view: View, shared: dict[str, Any], sight: Sight, meshes: bool = True) -> None:
         level, lean = view.quality.level, view.quality.lean
