@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -168,7 +169,7 @@ def _detours(pen: Draftsman) -> dict[str, Any]:
 
 
 SCENES: dict[str, Callable[[Draftsman], dict[str, Any]]] = {
-    "keys": lambda pen: _cast(pen, 200, 700),
+    "keys": partial(_cast, actors=200, keys=700),
     "events": _events,
     "tracks": _tracks,
     "detours": _detours,
