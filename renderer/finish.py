@@ -11,6 +11,7 @@ from OpenGL import GL
 
 from renderer.buffers import BLOOM_LEVELS, Buffers
 from renderer.gpu import Blend, ScreenPass, Target, only_where
+from renderer.projection import texel_of
 from renderer.quality import Quality
 from renderer.view import View
 from timelines.finishing import Finishing
@@ -131,5 +132,4 @@ def _exposed(buffers: Buffers, samples: int) -> dict[str, object]:
 
 
 def _reading(target: Target, samples: int = 1, compression: float = 0.0) -> dict[str, object]:
-    texel = 1 / target.size[0], 1 / target.size[1]
-    return {"source": target.color, "texel": texel, "weight": 1 / samples, "compression": compression}
+    return {"source": target.color, "texel": texel_of(target.size), "weight": 1 / samples, "compression": compression}

@@ -10,6 +10,7 @@ from geometry.model import Model
 from geometry.transforms import placement
 from renderer.buffers import Buffers
 from renderer.gpu import ScreenPass, Target, only_within
+from renderer.projection import texel_of
 from renderer.quality import OWN_RANGE
 from renderer.regions import WHOLE_SCREEN, Region, around, box, carried, in_pixels, region_of
 from renderer.view import View
@@ -70,7 +71,7 @@ class Occlusion:
         near = [each for each, pixels, depth in sized if pixels > least and depth > -HULL_REACH]
         hulls = [(_hull_of(each.model), each.world_from_hull) for each in near]
         result, size = buffers.occlusion, buffers.occlusion.size
-        values: dict[str, Any] = {"occlusion_texel": (1 / size[0], 1 / size[1])}
+        values: dict[str, Any] = {"occlusion_texel": texel_of(size)}
 
         def blur(source: Target, result: Target) -> None:
             for read, written, stride in ((source, buffers.spare, (1, 0)), (buffers.spare, result, (0, 1))):

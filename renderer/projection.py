@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 from operator import add
 from weakref import WeakKeyDictionary
 
@@ -58,7 +59,7 @@ def camera_view(frame: Frame, size: tuple[int, int], quality: Quality, sample: S
         "eye_right": right,
         "eye_up": up,
         "pixel_scale": pixel_scale,
-        "pixel_size": (1 / size[0], 1 / size[1]),
+        "pixel_size": texel_of(size),
         "ray_corner": along(x - half_width, y - half_height, 1.0),
         "ray_across": along(2 * half_width, 0.0, 0.0),
         "ray_upward": along(0.0, 2 * half_height, 0.0),
@@ -71,6 +72,12 @@ def camera_view(frame: Frame, size: tuple[int, int], quality: Quality, sample: S
     clip_from_world, position = np.array(clip).reshape(4, 4), np.array(camera.position, float)
     vehicles = _vehicle_spheres(frame)
     return View("opaque", quality, clip_from_world, position, forward, right, up, pixel_scale, sun, uniforms, vehicles)
+
+
+@lru_cache(16)
+def texel_of(size: tuple[int, int]) -> tuple[float, float]:
+    """Always the same tuple, which programs need not be given again."""
+    return 1 / size[0], 1 / size[1]
 
 
 def cropped(view: View, strip: Strip) -> View:

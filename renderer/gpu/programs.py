@@ -88,6 +88,7 @@ class Program:
             setters[name] = stream_setter(self._streams, place, kind)
         self._names, self._setters = list(map(sys.intern, setters)), list(setters.values())
         self._numbers = {name: number for number, name in enumerate(setters)}
+        self._given: list[object] = []
         self.release_inputs()
 
     def __setitem__(self, name: str, value: Any) -> None:
@@ -109,7 +110,7 @@ class Program:
         self._given = given
 
     def release_inputs(self) -> None:
-        self._given: list[object] = [None] * len(self._names)
+        self._given = [None] * len(self._names)
         self._indices: tuple[object, int, c_void_p, int] = None, 0, _BEGINNING, 0
         self._textures.clear()
         self._streams[:] = [None] * len(self._streams)

@@ -45,9 +45,8 @@ class Target:
         """The first color texture as (height, width, 4), row 0 at v = 0."""
         self.bind()
         pixels: np.ndarray = np.empty((self.size[1], self.size[0], 4), dtype)
-        GL.glReadPixels(
-            0, 0, *self.size, GL.GL_RGBA, GL.GL_UNSIGNED_BYTE if dtype is np.uint8 else GL.GL_FLOAT, pixels.data
-        )
+        kind = GL.GL_UNSIGNED_BYTE if dtype is np.uint8 else GL.GL_FLOAT
+        GL.glReadPixels(0, 0, *self.size, GL.GL_RGBA, kind, pixels.data)
         catch_up()
         return pixels
 

@@ -78,6 +78,8 @@ class World:
         self._sun: list[float] = []
         self._posts, self._tokens = _Kept(), _Kept()
         self._ruined: MapModel | None = None
+        self._ruin: Ruin | None = None
+        self._standing: list[Structures] = []
 
     def load(self, model: MapModel, sun: np.ndarray, view: View) -> None:
         if model is not self._model:

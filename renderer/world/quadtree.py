@@ -52,6 +52,8 @@ class Quadtree:
         self._nodes = np.concatenate([level.reshape(-1, 6) for level in reversed(levels)], dtype=np.float32)
         self._queue = np.empty((len(self._nodes), 3), np.int32)
         self._rows = np.empty((len(self._nodes), _KIND + 1), np.float32)
+        # In a lean picture, a draw costs more than the few pixels of an outer sheet that could do without cliffs.
+        self._assumed = CLIFF * int(hole > 0 and self._nodes[:4, 3].any())
         self._counts = np.zeros(2 * FAR, np.int64)
         shape = 2 * FAR, len(self._nodes), _DISTANCE + 1
         # Few of its pages are ever touched, but those of numpy's own large arrays are of 2 MB.
@@ -65,9 +67,10 @@ class Quadtree:
         `shown` is the bits that count within `detailed` meters, and beyond.
         """
         tolerances = _LEAN_TOLERANCE if view.quality.lean else _TOLERANCE[view.quality.level]
-        sight = view.planes, view.eye, float(view.pixel_scale), tolerances, not view.quality.level, detailed, shown
+        sight = view.planes, view.eye, float(view.pixel_scale), tolerances, not view.quality.level, detailed
+        bits = *shown, self._assumed * view.quality.lean
         room = self._queue, self._chosen, self._rows, self.by_kind, self._counts
-        _choose(self._nodes, self._half, self._hole, skyline, *sight, *room)
+        _choose(self._nodes, self._half, self._hole, skyline, *sight, bits, *room)
         counts: list[int] = self._counts.tolist()
         return counts
 
@@ -92,7 +95,7 @@ def _choose(
     tolerances: tuple[float, float, float],
     draft: bool,
     detailed: float,
-    shown: tuple[int, int],
+    bits: tuple[int, int, int],
     queue: np.ndarray,
     chosen: np.ndarray,
     rows: np.ndarray,
@@ -137,7 +140,7 @@ def _choose(
         rows[count, 0], rows[count, 1] = (column - across / 2) * PATCH, (row - across / 2) * PATCH
         rows[count, 2], rows[count, 3] = width / PATCH, 2 * allowed + 0.02 * width
         near = math.sqrt(east * east + north * north) - width * 0.71 < detailed
-        kind = int(shows) & shown[0] if near else int(shows) & shown[1] | FAR
+        kind = int(shows) & bits[0] if near else int(shows) & bits[1] | bits[2] | FAR
         rows[count, _KIND], rows[count, _DISTANCE] = kind, distance
         count += 1
     for index in range(count):  # no skirt is needed beside a patch of the same size

@@ -51,10 +51,10 @@ def contested(view: State) -> list[tuple[int, Token]]:
 def _paint_vehicles(sheet: Sheet) -> None:
     """Where bars or names would run into each other, the one nearest to the crosshair has its own."""
     readout, (across, down) = sheet.readout, sheet.middle
-    poses, marks = readout.poses[:, :3].tolist(), []
+    poses, marks = readout.poses.tolist(), []
     for each in sheet.panel(_vehicles_in_sight, _HERTZ, watched=(readout.followed, readout.shots, readout.kills)):
         if readout.in_sight(each.row):
-            east, north, ground = poses[each.row]
+            east, north, ground = poses[each.row][:3]
             x, y, depth = sheet.place_of((east, north, ground + each.height))
             if depth > 0 and 0 < x < 2 * across and 0 < y < 2 * down:
                 marks.append((math.hypot(x - across, y - down), x, y - 8, depth, each))

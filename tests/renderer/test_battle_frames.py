@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from geometry.articulation import Articulation
 from geometry.build import load_model
 from geometry.transforms import placement
 from maps.build import load_map
@@ -13,6 +14,7 @@ from renderer import drawer, lighting
 from renderer.gpu import interruptible
 from renderer.regions import WHOLE_SCREEN, divided
 from renderer.renderer import Renderer
+from renderer.vehicles import drawer as vehicle_drawer
 from skirmish import dry_run
 from specs.content import locate
 from timelines.frame import Effect, Frame, PosedVehicle, Sky, Token
@@ -84,3 +86,28 @@ def test_a_dry_run_leaves_no_material_to_compile_in_a_battle(stage, battle, monk
     rehearsed = asked.copy()
     renderer.refine(replace(battle, sky=frame.sky), (1280, 660), "fastest")
     assert asked == rehearsed and any("ghost" in source for source in asked)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_distant_vehicles_in_one_draw_look_as_they_do_one_by_one(draw, battle, stage, monkeypatch, seed):
+    dice, land = np.random.default_rng(seed), battle.map
+    tanks = tuple(
+        replace(
+            battle.vehicles[0],
+            world_from_hull=placement((x, 0, land.height(x, 0.0)), *dice.uniform(-1, 1, 3) * (180, 8, 8)),
+            articulation=Articulation(turret=dice.uniform(-180, 180), gun=dice.uniform(0, 10)),
+            charred=float(x == 0),
+        )
+        for x in np.linspace(-30.0, 30.0, 5)
+    )
+    frame = Frame(stage.camera((0, -85, land.height(0.0, 0.0) + 25), (0, 0, land.height(0.0, 0.0)), fov=30), land)
+    empty, pictures, calls = draw(frame), [], []
+    for under in (0.0, 12.0):
+        monkeypatch.setattr(vehicle_drawer, "_DISTANT_PIXELS", under)
+        calls.append([])
+        with interruptible(lambda: calls[-1].append(1)):
+            pictures.append(draw(replace(frame, vehicles=tanks)))
+    apart, together = (np.abs(picture - empty).max(axis=2) > 12 for picture in pictures)
+    assert len(calls[0]) - len(calls[1]) >= len(tanks) - 1
+    assert apart.sum() > 500 and (apart & together).sum() > 0.8 * (apart | together).sum()
+    assert np.abs(pictures[0][apart].mean(axis=0) - pictures[1][apart].mean(axis=0)).max() < 6

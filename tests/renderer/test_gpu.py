@@ -5,7 +5,7 @@ import pytest
 from OpenGL.error import GLError
 
 from renderer.context import headless_context
-from renderer.gpu import Target, blank_texture, compiled, per_instance, release_inputs, set_state, texture
+from renderer.gpu import Target, blank_texture, compiled, per_instance, release_inputs, set_state, setters, texture
 from renderer.gpu.calls import gl
 
 VERTEX = """
@@ -60,3 +60,25 @@ def test_a_program_lets_go_of_the_last_texture_that_it_drew(program):
     assert held()
     release_inputs()
     assert not held()
+
+
+def test_programs_that_share_a_unit_each_read_their_own_texture(program, tmp_path, monkeypatch):
+    """As where a driver has fewer units than the shaders have names for samplers."""
+    unit = setters._sampler_numbers["colors"]
+    monkeypatch.setattr(setters, "_sampler_numbers", {"first": unit, "second": unit})
+    (tmp_path / "sum.frag").write_text(
+        "uniform sampler2D first, second;"
+        "void main() { gl_FragColor = texture2D(first, vec2(0.5)) + texture2D(second, vec2(0.5)); }"
+    )
+    other = compiled((str(tmp_path / "cell.vert"),), (str(tmp_path / "sum.frag"),), {})
+    shades = {"colors": 7, "first": 20, "second": 100}
+    values = {name: texture(np.full((1, 1, 4), shade, np.uint8)) for name, shade in shades.items()}
+    values |= {"corner": 2 * CELL, "shift": np.zeros((4, 2)), "turn": np.eye(2)}
+    target, seen = Target((2, 2), blank_texture((2, 2))), []
+    for each in (program, other, program, other):
+        target.clear()
+        set_state()
+        each.update(values)
+        each.draw("triangle_fan")
+        seen.append(target.read(np.uint8)[1, 1, 0])
+    assert seen == [7, 120, 7, 120]
