@@ -18,8 +18,8 @@ MAX_BEAMS = 2
 _LEAN_POOL = 12.0  # pixels; a lean picture leaves out a light whose reach covers fewer
 _BEAMS = "beam_places", "beam_ways", "beam_colors"
 _NO_LAMPS: dict[str, Any] = {
-    "lamp_places": np.ones((MAX_POINT_LIGHTS, 4)),
-    "lamp_colors": np.zeros((MAX_POINT_LIGHTS, 3)),
+    "lamp_places": (1.0,) * 4 * MAX_POINT_LIGHTS,
+    "lamp_colors": (0.0,) * 3 * MAX_POINT_LIGHTS,
     "lamp_count": 0,
     **dict.fromkeys(_BEAMS, np.zeros((MAX_BEAMS, 4))),
 }
@@ -47,7 +47,7 @@ class Lighting:
         switches["WET"] = int(values["wetness"] > 0)
         switches["FALSE_COLOR"] = int(any(each.layer != "exterior" or each.look.cut for each in frame.vehicles))
         # For the same reason, only the pixels that lamps and occlusion reach pay for them.
-        lamps = values["lamp_places"][: values["lamp_count"]].tolist()
+        lamps = [values["lamp_places"][4 * lamp : 4 * lamp + 4] for lamp in range(values["lamp_count"])]
         lit = around(region_of(box(lamp[:3], 3 * [lamp[3] ** -0.5]), view.clip_from_world) for lamp in lamps)
         variants = (0, 0), (1, 0), (1, 2 if len(lamps) <= 2 else MAX_POINT_LIGHTS)
         for (shaded, count), corners in zip(variants, divided([values["shaded_region"], lit]), strict=True):
@@ -70,15 +70,15 @@ def lamp_uniforms(lights: Sequence[PointLight], view: View) -> dict[str, Any]:
         return _NO_LAMPS
     seen.sort(key=lambda each: -max(each.color) / (math.dist(eye, each.position) + each.reach))
     points, beams = ([light for light in seen if bool(light.beam) == beamed] for beamed in (False, True))
-    places, colors = _NO_LAMPS["lamp_places"].copy(), _NO_LAMPS["lamp_colors"].copy()
+    places, colors = list(_NO_LAMPS["lamp_places"]), list(_NO_LAMPS["lamp_colors"])
     for index, light in enumerate(points[:MAX_POINT_LIGHTS]):
-        places[index], colors[index] = (*light.position, light.reach**-2), light.color
-    rays = np.zeros((3, MAX_BEAMS, 4))
-    for index, light in enumerate(beams[:MAX_BEAMS]):
-        rays[:, index] = (*light.position, light.reach**-2), light.beam, (*light.color, 0)
-    return {
-        "lamp_places": places,
-        "lamp_colors": colors,
-        "lamp_count": min(len(points), 2 if view.quality.lean else MAX_POINT_LIGHTS),
-        **dict(zip(_BEAMS, rays, strict=True)),
-    }
+        places[4 * index : 4 * index + 4] = *light.position, light.reach**-2
+        colors[3 * index : 3 * index + 3] = light.color
+    count = min(len(points), 2 if view.quality.lean else MAX_POINT_LIGHTS)
+    uniforms = _NO_LAMPS | {"lamp_places": places, "lamp_colors": colors, "lamp_count": count}
+    if beams:
+        rays = np.zeros((3, MAX_BEAMS, 4))
+        for index, light in enumerate(beams[:MAX_BEAMS]):
+            rays[:, index] = (*light.position, light.reach**-2), light.beam, (*light.color, 0)
+        uniforms.update(zip(_BEAMS, rays, strict=True))
+    return uniforms

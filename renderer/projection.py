@@ -51,7 +51,7 @@ def camera_view(frame: Frame, size: tuple[int, int], quality: Quality, sample: S
         clip += a, b, c, -(a * east + b * north + c * height)
     clip[11] -= 2 * FAR * near / (FAR - near)
 
-    pixel_scale = size[1] / (2 * half_height)
+    pixel_scale, corner = size[1] / (2 * half_height), along(x - half_width, y - half_height, 1.0)
     uniforms = {
         "clip_from_world": clip,
         "eye": eye,
@@ -60,9 +60,7 @@ def camera_view(frame: Frame, size: tuple[int, int], quality: Quality, sample: S
         "eye_up": up,
         "pixel_scale": pixel_scale,
         "pixel_size": texel_of(size),
-        "ray_corner": along(x - half_width, y - half_height, 1.0),
-        "ray_across": along(2 * half_width, 0.0, 0.0),
-        "ray_upward": along(0.0, 2 * half_height, 0.0),
+        "rays": (*corner, *along(2 * half_width, 0.0, 0.0), *along(0.0, 2 * half_height, 0.0)),
         "sun": sun,
         "time": frame.time,
         "wind": frame.sky.wind,
@@ -86,11 +84,11 @@ def cropped(view: View, strip: Strip) -> View:
         return view
     (share, start), whole, clip = strip.crop, view.uniforms, view.clip_from_world.copy()
     clip[0] = (clip[0] - (2 * start + share - 1) * clip[3]) / share
+    corner, across, upward = np.reshape(whole["rays"], (3, 3))
     uniforms = whole | {
         "clip_from_world": clip,
         "pixel_size": (1 / strip.width, whole["pixel_size"][1]),
-        "ray_corner": np.add(whole["ray_corner"], np.multiply(start, whole["ray_across"])),
-        "ray_across": np.multiply(share, whole["ray_across"]),
+        "rays": np.concatenate([corner + start * across, share * across, upward]),
     }
     return replace(view, clip_from_world=clip, uniforms=uniforms)
 

@@ -33,17 +33,17 @@ class Arranger:
     def __init__(self) -> None:
         self._make_room(1)
 
-    def __call__(self, rows: np.ndarray, view: View, detail: float) -> tuple[np.ndarray, bool]:
-        """The indices of those that show, and whether any is hot."""
+    def __call__(self, rows: np.ndarray, view: View, detail: float) -> tuple[np.ndarray, int, bool]:
+        """Indices, how many of them are of those that show, and whether any is hot."""
         if len(rows) > len(self._depths):
             self._make_room(2 * len(rows))
         keys, lean, scale = np.empty(len(rows)), view.quality.lean, float(view.pixel_scale)
-        ways = np.array([view.sun, (0, 0, 1), view.forward, view.eye], float)
-        count = _rank(rows, np.ascontiguousarray(view.planes, float), ways, scale, _FAINTEST * lean, keys)
+        ways = np.array([view.sun.tolist(), (0.0, 0.0, 1.0), view.forward, view.eye.tolist()], float)
+        count = _rank(rows, view.planes, ways, scale, _FAINTEST * lean, keys)
         shade(rows, keys, ways, detail**-0.7, self._puffs, self._depths)
         order, squared = keys.argsort(kind="stable")[:count], lean * _SQUARE_WITHIN / scale
         used, hot = _lay_out(rows, self._depths, keys, order, squared, self._vertices, self._indices)
-        return self._indices[:used], hot
+        return self._indices, used, hot
 
     def _make_room(self, count: int) -> None:
         self._puffs, self._depths = np.empty((count, PUFF_WIDTH), np.float32), np.empty((count, DEPTHS), np.float32)

@@ -89,11 +89,11 @@ class EffectsDrawer(Drawer):
             self._draw_marks("shadow", view, smoke_shadows(self._particles(frame), frame, view))
 
     def draw_blended(self, frame: Frame, view: View) -> None:
-        indices, hot = self._arrange(self._particles(frame), view, detail_of(view))
-        if len(indices):
+        indices, used, hot = self._arrange(self._particles(frame), view, detail_of(view))
+        if used:
             program = (self._hot if hot else self._cold).use(view)
             program.update({**self._arrange.attributes, "atlas": self._atlas(view.quality.lean)})
-            program.draw("triangles", indices)
+            program.draw("triangles", indices, used)
 
     def _effects_of(self, frame: Frame) -> Effects:
         if frame.effects is not self._listed:

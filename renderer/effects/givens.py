@@ -50,12 +50,10 @@ class Setting:
 
     def __init__(self, frame: Frame = _NOWHERE, view: View | None = None, detail: float = 1.0) -> None:
         self.land = _FLOOR if frame.map is None else frame.map.packed_ground
-        self._grounds, self._facts = grounds_of(frame), np.zeros((1, 35))
         detail, lean, scale = (detail_of(view), view.quality.lean, view.pixel_scale) if view else (detail, 0, math.inf)
-        outdoors = frame.map is not None
-        self._facts[0, :8] = *frame.sky.wind, frame.time, detail, lean, outdoors, self.land.water, scale
-        if view:
-            self._facts[0, 8:11], self._facts[0, 11:] = view.eye, view.planes.ravel()
+        facts = *frame.sky.wind, frame.time, detail, lean, frame.map is not None, self.land.water, scale
+        sight = [*view.eye.tolist(), *view.planes.ravel().tolist()] if view else [0.0] * 27
+        self._grounds, self._facts = grounds_of(frame), np.array([(*facts, *sight)], float)
 
     def tables(self, effects: Effects) -> tuple[np.ndarray, ...]:
         return effects.trails, effects.rows, _LUCK_TABLE, self._grounds, self._facts

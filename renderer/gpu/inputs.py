@@ -53,13 +53,14 @@ def per_instance(rows: np.ndarray) -> Stream:
 def columns(table: np.ndarray, layout: Mapping[str, slice], *, instanced: bool = False) -> dict[str, Stream]:
     """The attributes that lie side by side in one table."""
     table = np.ascontiguousarray(table, np.float32)
-    start, (count, width) = address(table).value or 0, table.shape
-    if max(part.stop for part in layout.values()) > width:
-        raise ValueError(f"rows of {width} numbers do not hold {', '.join(layout)}")
-    return {
-        name: Stream(table, count, part.stop - part.start, 4 * width, c_void_p(start + 4 * part.start), instanced)
-        for name, part in layout.items()
-    }
+    start, (count, width), streams = address(table).value or 0, table.shape, {}
+    for name, part in layout.items():
+        if part.stop > width:
+            raise ValueError(f"rows of {width} numbers do not hold {name}")
+        streams[name] = Stream(
+            table, count, part.stop - part.start, 4 * width, c_void_p(start + 4 * part.start), instanced
+        )
+    return streams
 
 
 def flat_stream(numbers: Sequence[float], width: int) -> Stream:

@@ -11,7 +11,7 @@ void main() {
     vec4 here = texture2D(normal_buffer, center);
     // A neighbor on the same plane has plane / dot(normal, its ray) for its depth.
     float toward = dot(here.xyz, screen_ray(center));
-    float change = dot(here.xyz, screen_ray(2.0 * stride * pixel_size) - ray_corner);
+    float change = dot(here.xyz, screen_ray(2.0 * stride * pixel_size) - rays[0]);
     float plane = toward * here.w, tolerance = pixel_scale / (5.0 * here.w + 1e-3);
     vec4 sum = texture2D(occlusion_buffer, at);
     float depth = sum.y, total = 1.0;

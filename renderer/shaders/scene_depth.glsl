@@ -1,13 +1,11 @@
 // The opaque scene behind a fragment, for decals and blended materials. Fragment stage only.
 uniform sampler2D normal_buffer;  // the world normal, and meters along eye_forward; all zero in the sky
-uniform vec3 ray_corner;
-uniform vec3 ray_across;
-uniform vec3 ray_upward;
+uniform vec3 rays[3];             // through the screen's lower left corner; then across it, and up it
 
 vec2 screen_uv() { return gl_FragCoord.xy * pixel_size; }
 
 // From the eye through a point of the screen, scaled to reach one meter along eye_forward.
-vec3 screen_ray(vec2 uv) { return ray_corner + uv.x * ray_across + uv.y * ray_upward; }
+vec3 screen_ray(vec2 uv) { return rays[0] + uv.x * rays[1] + uv.y * rays[2]; }
 
 float scene_depth() {
     float depth = texture2D(normal_buffer, screen_uv()).w;

@@ -29,17 +29,15 @@ class DepthProbe(Drawer):
         from OpenGL import GL
 
         from renderer.gpu import gl_handle
+        from renderer.gpu.bindings import bound
 
-        GL.glBindTexture(GL.GL_TEXTURE_2D, gl_handle(view.uniforms["normal_buffer"]))
+        bound.activate(GL.GL_TEXTURE0, (GL.GL_TEXTURE_2D, gl_handle(view.uniforms["normal_buffer"])))
         width, height = (round(1 / step) for step in view.uniforms["pixel_size"])
         pixels = np.empty((height, width, 4), np.float32)
         GL.glGetTexImage(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, GL.GL_FLOAT, pixels)
         u, v = np.meshgrid((np.arange(width) + 0.5) / width, (np.arange(height) + 0.5) / height)
-        rays = (
-            np.array(view.uniforms["ray_corner"])
-            + u[..., None] * view.uniforms["ray_across"]
-            + v[..., None] * view.uniforms["ray_upward"]
-        )
+        corner, across, upward = np.reshape(view.uniforms["rays"], (3, 3))
+        rays = corner + u[..., None] * across + v[..., None] * upward
         self.points = (view.eye + rays * np.where(pixels[..., 3:] > 0, pixels[..., 3:], np.nan))[::-1]
 
 
