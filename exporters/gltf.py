@@ -209,7 +209,7 @@ def _add_camera_and_sun(document: _Document, frame: Frame, aspect: float) -> Non
     lens[:3] = np.column_stack(
         [np.cross(camera.up, camera.forward), np.negative(camera.forward), camera.up, camera.position]
     )
-    sun[:3, :3] = np.column_stack([-across, light.direction, up])
+    sun[:3, :3] = np.column_stack([np.negative(across), light.direction, up])
     document.node_extra[document.add_node("camera", None, lens)] = {"camera": 0}
     document.node_extra[document.add_node("sun", None, sun)] = {"extensions": {"KHR_lights_punctual": {"light": 0}}}
 

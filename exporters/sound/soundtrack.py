@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import lru_cache
 from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
@@ -36,8 +36,8 @@ class Soundtrack(ExitStack):
         super().__init__()
         self._finisher, self._audible = timeline.finisher, not timeline.finisher.sound.mute
         self._ahead = min(core_count(), _MOST_THREADS)
-        threads = ThreadPoolExecutor(self._ahead, "sound")
-        self._action = lru_cache(4 + self._ahead)(partial(threads.submit, Action(timeline).block))
+        threads, action = ThreadPoolExecutor(self._ahead, "sound"), Action(timeline)
+        self._action = lru_cache(4 + self._ahead)(lambda number: threads.submit(action.block, number))
         self._block = lru_cache(3)(self._unlimited)
         self.callback(threads.shutdown, cancel_futures=True)
         self._music: IO[bytes] | None = None

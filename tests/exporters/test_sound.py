@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 import hulldown
 from exporters.sound.loops import LOOPS, loop
-from exporters.sound.mixer import CEILING, LIMITER_REACH, TICK, limited
+from exporters.sound.mixer import CEILING, LIMITER_REACH, TICK, Mixer, limited, surrounding
 from exporters.sound.signals import RATE, write_wave
 from exporters.sound.voices import VOICES, voice
 
@@ -147,3 +147,17 @@ def test_a_machine_gun_fires_ten_rounds_a_second(tmp_path):
     sound = heard(tmp_path, "events: [{time: 1, effect: machine-gun, at: a, target: [0, 900, 300], seconds: 2}]")
     envelope = np.abs(during(sound, 1.05, 3.05)[:, 0])
     assert np.abs(np.fft.rfft(envelope))[8:80].argmax() + 8 == 20
+
+
+@pytest.mark.parametrize("looped", [False, True])
+def test_the_mixer_reads_between_samples_and_wraps_only_a_loop(looped):
+    dice, mixer = np.random.default_rng(5), Mixer(6)
+    signal, gains = dice.uniform(-1, 1, 3000).astype(np.float32), dice.uniform(0.2, 1, 6)
+    signal[[0, -1]] *= looped
+    places = np.cumsum(dice.uniform(0.5, 1.5, 6) * TICK) - 2 * TICK
+    mixer.add(signal, places, surrounding(1, gains), first=1, looped=looped)
+    along, gain = (np.interp(np.arange(5 * TICK) / TICK, range(6), curve) for curve in (places, gains))
+    played = gain * np.interp(along, np.arange(3000), signal, period=3000 if looped else None)
+    left, right = mixer.mixed()[:, : 6 * TICK]
+    assert not left.any()
+    np.testing.assert_allclose(right, np.append(np.zeros(TICK), played), atol=1e-3)
