@@ -27,6 +27,8 @@ if TYPE_CHECKING:
     from skirmish.gamepad import Gamepads
     from skirmish.speaker import Speaker
 
+_LONGEST_WAIT = 0.04  # seconds; with one more tick, still within the steps that a match takes at once
+
 
 class Arena(QObject):
     pad_pressed = Signal(str)  # outside the fighting, for menus and for binding
@@ -40,6 +42,7 @@ class Arena(QObject):
         self.fight: Fight | None = None
         self.typing = False  # the keyboard is lent to the chat, which is no reason to pause
         self._speaker: Speaker | None = None
+        self._owed = 0.0  # seconds by which the battle has not yet been stepped
         self._pads: Gamepads | None = None
         self._when_built: Callable[[Battle], object] = self._play_alone
         self.preparer.finished.connect(self._built)
@@ -98,6 +101,16 @@ class Arena(QObject):
         if self.fight.finished:
             self._go("results")
 
+    def _step_between_frames(self, seconds: float) -> None:
+        """Steps that fall due during a slow picture wait for its end, and are then taken together.
+
+        The next picture is of that very moment, where it would otherwise be of the ticker's last tick.
+        """
+        self._owed += seconds
+        if self.view.current or self._owed > _LONGEST_WAIT:
+            owed, self._owed = self._owed, 0.0
+            self.step(owed)
+
     def pause(self) -> None:
         if self._part.state.phase == "battle":
             self._go("paused")
@@ -135,7 +148,8 @@ class Arena(QObject):
         self._part.dispatch(Set(phase=phase))
         self.view.capture(phase == "battle")
         self._bench.immerse(phase == "battle")
-        self._bench.ticker.switch(self.step, phase == "battle")
+        self._owed = 0.0
+        self._bench.ticker.switch(self._step_between_frames, phase == "battle")
         self._bench.ticker.switch(self._poll, bool(self._pads) and phase != "garage", -1)
 
     def _keep_what_was_learned(self) -> None:
@@ -173,6 +187,8 @@ class Arena(QObject):
             self._go("battle" if self.view.isActiveWindow() else "paused")
         elif self.fight and self.view.picture and self._part.state.phase == "battle":
             self.fight.governor.note(self.view.picture.seconds)
+            if self._owed and self._bench.ticker.running:
+                self._bench.ticker.tick()
 
     def _governor(self, options: Options) -> Governor:
         return Governor(options.graphics, self._bench.drawing.software, options.dynamic)

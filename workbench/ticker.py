@@ -20,7 +20,7 @@ class Ticker(QObject):
         self._last, self._held = 0.0, False
         self._timer = QTimer(self)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._tick)
+        self._timer.timeout.connect(self.tick)
 
     @property
     def running(self) -> bool:
@@ -41,7 +41,8 @@ class Ticker(QObject):
             self._last = monotonic()
             self._timer.start(_INTERVAL_MS)
 
-    def _tick(self) -> None:
+    def tick(self) -> None:
+        """The timer calls it. So may what cannot wait for that, while it is running."""
         now = monotonic()
         seconds, self._last = min(now - self._last, _LONGEST_STEP), now
         for step in sorted(self._steps, key=self._steps.__getitem__):
