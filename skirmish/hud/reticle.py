@@ -22,7 +22,7 @@ _LOADER_AREA, _LOADER_WORDS = (20, 80), 60  # the second is the room that its fi
 _COLORS = (BROKEN, *(color for _, color in CHANCE_STOPS[1:]))  # the Gallery's, whose darkest would not show
 _ON_YELLOW = "#17130a"
 _BLOW_SECONDS, _VERDICT_SECONDS = 4.0, 3.0
-_BLOW_RING, _BLOW_STEP = 130.0, 3  # units from the middle, and degrees
+_BLOW_RING, _BLOW_STEP = 130.0, 5  # units from the middle, and degrees
 _FIGURES_HERTZ = 6
 _STAMPED_WITHIN = 40  # units of radius; a wider circle is quicker to draw than its picture
 
