@@ -43,11 +43,12 @@ def run_capped(command: Sequence[object], caps: Caps) -> Outcome:
 
     with TemporaryFile() as errors:
         child = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=errors)
-        root = psutil.Process(child.pid)
+        root, before = psutil.Process(child.pid), 0.0
         while not (ended := os.wait4(child.pid, os.WNOHANG))[0]:
             family = [root, *root.children(recursive=True)]
             resident, spent = map(sum, zip(*map(_use, family), strict=True))
-            megabytes, seconds = max(megabytes, resident), max(seconds, spent)
+            # It must be seen twice: a child that is about to start a program shows all its parent's memory as its own.
+            megabytes, seconds, before = max(megabytes, min(resident, before)), max(seconds, spent), resident
             for process in family if passed() else ():
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
