@@ -14,7 +14,7 @@ from specs.paints import Paint
 TILE_METERS = 7.0
 _CELLS = 64
 _IMAGE_PIXELS = 512
-_RUBBED = 0.6  # the share of a whitewash that is left
+_RUBBED = 0.6  # the share of a whitewash that is left, as painted.frag has it in a lean picture
 # Waves a tile, how the blobs are drawn out along x, y and z, and the share of the surface that each coat covers.
 _PATTERNS = {
     "blotch": (6.0, (1, 1, 1), (0.36, 0.2, 0.1)),

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from skirmish.gamepad import Gamepads
     from skirmish.speaker import Speaker
 
-_LONGEST_WAIT = 0.04  # seconds; with one more tick, still within the steps that a match takes at once
+_LONGEST_WAIT, _LONGEST_STEP = 0.04, 0.065  # seconds; the second is about what a match takes at once
 
 
 class Arena(QObject):
@@ -106,7 +106,12 @@ class Arena(QObject):
 
         The next picture is of that very moment, where it would otherwise be of the ticker's last tick.
         """
+        if self._owed and self._owed + seconds > _LONGEST_STEP:  # after a late tick, a match would drop some of the sum
+            self.step(self._owed)
+            self._owed = 0.0
         self._owed += seconds
+        if self._part.state.phase != "battle":
+            return
         if self.view.current or self._owed > _LONGEST_WAIT:
             owed, self._owed = self._owed, 0.0
             self.step(owed)

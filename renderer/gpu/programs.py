@@ -93,21 +93,19 @@ class Program:
 
     def __setitem__(self, name: str, value: Any) -> None:
         if (number := self._numbers.get(name)) is not None and value is not self._given[number]:
-            given = self._given.copy()
-            given[number] = value
-            self._set((number,), given)
+            self._set((number,), {number: value})
 
     def update(self, values: Mapping[str, Any]) -> None:
         """An array that was given before is taken to be unchanged: give a new one, and do not write into the old."""
         given = list(map(values.get, self._names, self._given))
         self._set(compress(count(), map(is_not, given, self._given)), given)
 
-    def _set(self, changed: Iterable[int], given: list[object]) -> None:
+    def _set(self, changed: Iterable[int], given: Mapping[int, object] | list[object]) -> None:
         for number in changed:
             if bound.program != self._handle:  # a texture's first use undoes it
                 bound.use(self._handle)
-            self._setters[number](given[number])
-        self._given = given
+            self._setters[number](value := given[number])
+            self._given[number] = value
 
     def release_inputs(self) -> None:
         self._given = [None] * len(self._names)

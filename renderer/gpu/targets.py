@@ -47,6 +47,7 @@ class Target:
         pixels: np.ndarray = np.empty((self.size[1], self.size[0], 4), dtype)
         kind = GL.GL_UNSIGNED_BYTE if dtype is np.uint8 else GL.GL_FLOAT
         GL.glReadPixels(0, 0, *self.size, GL.GL_RGBA, kind, pixels.data)
+        bound.read_from(())  # another context may be next, and this one must not be left pointing at arrays
         catch_up()
         return pixels
 

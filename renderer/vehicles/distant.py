@@ -37,7 +37,7 @@ class DistantVehicles:
             if used + count > len(self._rows):
                 self._make_room(self._rows[:used], 2 * (used + count))
             look = *_coat_of(paint), float(vehicle.charred)
-            _lay_out(buffers.vertices, kept, count, hull, bones, look, self._rows, used)
+            _lay_out(buffers.vertices, kept, count, hull, bones, _LOOKS, look, self._rows, used)
             used += count
         if used:
             program = self._material.use(view)
@@ -61,6 +61,7 @@ def _lay_out(
     count: int,
     hull: np.ndarray,
     bones: np.ndarray,
+    looks: np.ndarray,
     look: tuple,
     rows: np.ndarray,
     first: int,
@@ -72,7 +73,7 @@ def _lay_out(
         bone, material = min(owners[vertex], len(bones) - 1), materials[vertex]
         for axis in range(3):
             rows[row, axis], rows[row, 4 + axis] = hull[axis, 3], 0.0
-            rows[row, 8 + axis] = look[axis] if _LOOKS[material, 3] else _LOOKS[material, axis]
+            rows[row, 8 + axis] = look[axis] if looks[material, 3] else looks[material, axis]
         for along in range(3):
             place, way = bones[bone, along, 3], 0.0
             for axis in range(3):
@@ -81,4 +82,4 @@ def _lay_out(
             for axis in range(3):
                 rows[row, axis] += hull[axis, along] * place
                 rows[row, 4 + axis] += hull[axis, along] * way
-        rows[row, 3], rows[row, 7], rows[row, 11], rows[row, 12] = place, _LOOKS[material, 4], look[4], look[3]
+        rows[row, 3], rows[row, 7], rows[row, 11], rows[row, 12] = place, looks[material, 4], look[4], look[3]

@@ -42,6 +42,12 @@ class Uploads:
             self.detail_bytes += fine * self._meshes[which].size
         return self._meshes[which]
 
+    def coarse(self) -> "Uploads":
+        """With only the meshes that a look from afar needs."""
+        rest = Uploads(self._model)
+        rest._meshes = {which: mesh for which, mesh in self._meshes.items() if which[1] not in FINE_LEVELS}
+        return rest
+
 
 class Store:
     def __init__(self, grime_texel: float) -> None:
@@ -79,7 +85,7 @@ class Store:
         for model, uploads in sorted(self._uploads.items(), key=lambda pair: pair[1].idle):
             room -= uploads.detail_bytes
             if room < 0 and uploads.idle and uploads.detail_bytes:
-                self._uploads[model] = Uploads(model)
+                self._uploads[model] = uploads.coarse()
                 model.shed()
             uploads.idle += 1
         if room < 0:

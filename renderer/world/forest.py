@@ -87,7 +87,7 @@ class Forest:
     def draw(self, view: View, shared: dict[str, Any], sight: Sight, meshes: bool = True) -> None:
         level, lean = view.quality.level, view.quality.lean
         seen = self._seen(view, sight)
-        if len(self._felled) and not lean:
+        if not lean:
             felled = self._felled_in(view)
             self._draw_meshes(view, shared, felled, np.ones(len(felled)))
         if meshes:

@@ -82,3 +82,23 @@ def test_programs_that_share_a_unit_each_read_their_own_texture(program, tmp_pat
         each.draw("triangle_fan")
         seen.append(target.read(np.uint8)[1, 1, 0])
     assert seen == [7, 120, 7, 120]
+
+
+def test_instances_in_one_context_do_not_outlast_a_turn_of_another(program, tmp_path):
+    def covered(context, shift):
+        context.activate()
+        cell = compiled((str(tmp_path / "cell.vert"),), (str(tmp_path / "cell.frag"),), {})
+        target = Target((4, 4), blank_texture((4, 4)))
+        target.clear()
+        set_state()
+        white = texture(np.full((1, 1, 4), 255, np.uint8))
+        cell.update({"corner": CELL, "shift": shift, "turn": np.eye(2), "colors": white})
+        cell.draw("triangles", np.array([0, 1, 2, 0, 2, 3]))
+        return np.count_nonzero(target.read(np.uint8)[..., 3])
+
+    first, second = headless_context(), headless_context.__wrapped__()
+    try:
+        assert covered(first, per_instance(np.zeros((1, 2)))) == 1
+        assert covered(second, CELL) == covered(first, CELL) == 4
+    finally:
+        first.activate()
