@@ -124,22 +124,20 @@ class Program:
             bound.use(self._handle)
         bound.sample(self._textures)
         bound.read_from(self._streams)
-        vertices, mode = 0, _PRIMITIVES[primitive]
-        for stream in filter(None, self._streams):
-            if not stream.instanced:
-                vertices = stream.count
-            elif instances < 0:
-                instances = stream.count
         if indices is None:
-            gl.DrawArrays(mode, 0, vertices if used < 0 else min(used, vertices))
+            vertices = next(stream.count for stream in self._streams if stream)
+            gl.DrawArrays(_PRIMITIVES[primitive], 0, vertices if used < 0 else min(used, vertices))
         else:
             _, elements, start, size = self._indices
             bound.index_from(elements)
-            used = size if used < 0 else min(used, size)
+            used = size if used < 0 or used > size else used
+            for stream in self._streams if instances < 0 else ():
+                if stream and stream.instanced:
+                    instances = stream.count
             if instances < 0:
-                gl.DrawElements(mode, used, _INDEX, start)
+                gl.DrawElements(_PRIMITIVES[primitive], used, _INDEX, start)
             else:
-                gl.DrawElementsInstancedARB(mode, used, _INDEX, start, instances)
+                gl.DrawElementsInstancedARB(_PRIMITIVES[primitive], used, _INDEX, start, instances)
         bound.unstarted = True
         if check := _checkpoint.get():
             GL.glFinish()

@@ -67,9 +67,11 @@ class VehicleDrawer(Drawer):
         vehicles, quality = frame.vehicles, view.quality
         self._store.hold([vehicle.model for vehicle in vehicles], _SPARES[quality.lean])
         self._pixels, self._slack = view.vehicle_pixels, list(map(_slack, vehicles))
-        self._own_from = view.pixel_scale / OWN_RANGE
+        self._own = _followed(view) if quality.lean else None
         self._order = sorted(range(len(vehicles)), key=self._pixels.__getitem__, reverse=True)
-        self._levels = [self._level(pixels, view) for pixels in self._pixels]  # no shadow pass uses a finer one
+        self._levels = [_level(pixels, view) for pixels in self._pixels]  # no shadow pass uses a finer one
+        if self._own is not None:  # it keeps its tracks, however small the picture
+            self._levels[self._own] = min(self._levels[self._own], 1)
         self._inspected = list(map(is_inspected, vehicles))
         self._cut = any(self._inspected) and any(vehicle.look.cut for vehicle in vehicles)
         self._distant_under = _DISTANT_PIXELS if quality.lean and frame.map is not None else 0.0
@@ -173,7 +175,7 @@ class VehicleDrawer(Drawer):
         for index in self._order:
             if self._levels[index] >= casting:
                 continue
-            if (lean_shadow and pixels[index] > self._own_from) or view.vehicle_depths[index] > -self._slack[index]:
+            if (lean_shadow and index == self._own) or view.vehicle_depths[index] > -self._slack[index]:
                 vehicle, level = frame.vehicles[index], self._levels[index]
                 if pixels[index] < self._distant_under and not self._inspected[index]:
                     self._distant.append(index)
@@ -181,18 +183,30 @@ class VehicleDrawer(Drawer):
                 if index not in self._uniforms:
                     self._uniforms[index] = self._pose(index, vehicle, view)
                 if view.shadow or pixels is not self._pixels:
-                    level = self._level(pixels[index], view)
+                    level = _level(pixels[index], view)
                 listed.append((vehicle, level, self._uniforms[index]))
         self._listed = view.clip_from_world, listed
         return listed
 
-    def _level(self, pixels: float, view: View) -> int:
-        quality, own = view.quality, pixels > self._own_from
-        if view.stage == "shadow":
-            pixels, own = min(pixels, 1 / view.texel) * (0.7 if quality.level else 0.5), False
-        fine, middle, coarse = _LEAN_LEVEL_FROM if quality.lean else _LEVEL_FROM[quality.level]
-        level = 3 if pixels < coarse else 2 if pixels < middle else 1 if pixels < fine else 0
-        return min(level, 1) if own and quality.lean else level  # the player's keeps its tracks, however small
+
+def _level(pixels: float, view: View) -> int:
+    quality = view.quality
+    if view.stage == "shadow":
+        pixels = min(pixels, 1 / view.texel) * (0.7 if quality.level else 0.5)
+    fine, middle, coarse = _LEAN_LEVEL_FROM if quality.lean else _LEVEL_FROM[quality.level]
+    return 3 if pixels < coarse else 2 if pixels < middle else 1 if pixels < fine else 0
+
+
+def _followed(view: View) -> int | None:
+    """The player's vehicle: of those close by, the one that the camera is most squarely behind."""
+    (x, y, _), (east, north, _), least = view.eye.tolist(), view.right, view.pixel_scale / OWN_RANGE
+    sized = enumerate(zip(view.vehicles, view.vehicle_pixels, view.vehicle_depths, strict=True))
+    asides = {
+        index: abs((sphere[0] - x) * east + (sphere[1] - y) * north)
+        for index, (sphere, pixels, depth) in sized
+        if pixels > least and depth > 0
+    }
+    return min(asides, key=asides.__getitem__, default=None)
 
 
 @cache
