@@ -29,6 +29,7 @@ from specs.vehicle import Vehicle
 
 Work = TypeVar("Work", bound=Callable[..., Any])
 
+_MODELS_KEPT = 24  # of about 14 MB
 _model_caches: list[Any] = []
 
 
@@ -161,12 +162,19 @@ def model_cache(size: int) -> Callable[[Work], Work]:
 
 
 def forget_models() -> None:
+    _built.cache_clear()
+    _empty_model_caches()
+
+
+def _empty_model_caches() -> None:
     for each in _model_caches:
         each.cache_clear()
 
 
-@model_cache(32)
+@lru_cache(_MODELS_KEPT)
 def _built(encoded: bytes) -> Model:
+    if _built.cache_info().currsize == _MODELS_KEPT:  # one is about to be dropped, and nothing else must hold it
+        _empty_model_caches()
     return build_model(msgspec.json.decode(encoded, type=Vehicle))
 
 

@@ -1,11 +1,18 @@
+import gc
 import math
+import weakref
 
+import msgspec
 import pytest
 
 from inspection.battles import StuckMeter, play
+from sim import battle as battles
 from sim.battle import Battle
+from sim.bots import gunner
 from sim.events import Fired, Struck
 from specs.battle import MODES
+from specs.content import locate
+from specs.vehicle import read_vehicle
 
 HARD = {"skill": "hard"}
 
@@ -16,7 +23,7 @@ def only(events, kind):
 
 @pytest.mark.parametrize("mode", MODES)
 def test_bots_play_each_mode_to_its_end_and_hard_beats_easy(draw, mode):
-    """A small version of the measurement in docs/battles.md."""
+    """A small version of the measurement in docs/reference/battles.md."""
     outcomes = [
         play(Battle(draw(mode, seed, 4, ("hard", "easy")[:: 1 - 2 * seed], map_id)))
         for seed, map_id in enumerate(("river-valley", "proving-ground"))
@@ -106,3 +113,19 @@ def test_the_stuck_meter_counts_a_bot_that_gets_nowhere(trial):
         meter.look(run.state)
     assert meter.bot_seconds == 20 and 8 <= meter.stuck_seconds <= 12
     assert math.hypot(run.bodies[0].x, run.bodies[0].y + 250) > 15
+
+
+def test_what_bots_remember_of_a_model_does_not_keep_it_once_many_others_are_built(monkeypatch):
+    """A long series would otherwise hold gigabytes in each worker."""
+    spec = read_vehicle(locate("vehicle", "m901-itv"))
+    held = weakref.ref(model := battles.model_of(msgspec.structs.replace(spec, name="First")))
+    gunner._posed(model, 0.0)
+    del model
+    monkeypatch.setattr(battles, "build_model", lambda vehicle: vehicle)
+    try:
+        for number in range(battles._MODELS_KEPT + 1):
+            battles.model_of(msgspec.structs.replace(spec, name=f"Copy {number}"))
+        gc.collect()
+        assert held() is None
+    finally:
+        battles.forget_models()
