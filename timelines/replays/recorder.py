@@ -1,9 +1,7 @@
 """Watches a battle and writes down what happens."""
 
-from array import array
 from collections.abc import Sequence
 
-import numpy as np
 from msgspec.structs import replace
 
 from sim.battle import Battle, ticks
@@ -16,10 +14,9 @@ from specs.vehicle import Vehicle
 from timelines.flights import scars_of
 from timelines.frame import as_vector
 from timelines.replays.file import FORMAT, Breakage, Flight, Landing, Life, Replay, Stretch, Strike
+from timelines.replays.motion import Motion
 
 _INTERVAL = 2  # ticks between poses
-
-Row = tuple[float, ...]
 
 
 class Recorder:
@@ -34,26 +31,23 @@ class Recorder:
         setup = replace(battle.setup, vehicles=vehicles)
         self._replay = Replay(FORMAT, setup, ticks(1), 0, None, [], [], [], [], [], [], [])
         self._numbers: dict[int, int] = {}  # of lives, by serial
-        self._poses: list[_Samples] = []
-        self._tokens: list[_Samples] = []
-        self._present: set[int] = set()
-        self._asleep: set[int] = set()  # wrecks whose last sample was already at rest
-        self._sampled = 0  # the tick of the last samples
+        self._motion = Motion(battle)
         self._flying: dict[tuple[int, int], Flight] = {}
 
     def __call__(self, state: State, events: Sequence[Event]) -> None:
         tick = self._replay.ticks = state.match.tick
         for event in events:
             self._note(state, tick, event)
-        if tick % _INTERVAL == 0 or state.match.ending or any(isinstance(event, Spawned) for event in events):
+        if tick % _INTERVAL == 0 or state.match.ending or Spawned in map(type, events):
             self._sample(state, tick)
         self._replay.winner = None if state.match.winner == NOBODY else state.match.winner
 
     def finish(self) -> Replay:
-        lives = [
-            replace(life, poses=poses.packed()) for life, poses in zip(self._replay.lives, self._poses, strict=True)
-        ]
-        return replace(self._replay, lives=lives, tokens=[samples.packed() for samples in self._tokens])
+        lives = []
+        for serial, number in self._numbers.items():
+            poses, gone = self._motion.of_life(serial)
+            lives.append(replace(self._replay.lives[number], poses=poses, gone=gone))
+        return replace(self._replay, lives=lives, tokens=self._motion.of_tokens())
 
     def _note(self, state: State, tick: int, event: Event) -> None:
         replay = self._replay
@@ -61,7 +55,6 @@ class Recorder:
             case Spawned(seat, body, design):
                 self._numbers[body] = len(replay.lives)
                 replay.lives.append(Life(seat, self._battle.sides[seat], self._battle.vehicle_ids[design], tick))
-                self._poses.append(_Samples())
             case Changed(body, condition):
                 replay.lives[self._numbers[body]].conditions.append((tick, condition))
             case Destroyed(_, body, by, _):
@@ -88,27 +81,7 @@ class Recorder:
                 replay.plays.append((tick, play, side, seat))
 
     def _sample(self, state: State, tick: int) -> None:
-        present, asleep, before, self._sampled = set(), set(), self._sampled, tick
-        for body in state.bodies:
-            if not body.status:
-                continue
-            present.add(number := self._numbers[body.serial])
-            if body.asleep:
-                asleep.add(number)
-                if number in self._asleep:
-                    continue
-            pose = body.x, body.y, body.z, body.heading, body.pitch, body.roll, body.turret, body.gun
-            self._poses[number].add(before, tick, (*pose, (body.left_travel + body.right_travel) / 2))
-        for number in self._present - present:
-            self._replay.lives[number].gone = tick
-        self._present, self._asleep = present, asleep
-
-        self._tokens = self._tokens or [_Samples() for _ in state.tokens]
-        for token, samples in zip(state.tokens, self._tokens, strict=True):
-            carrier = state.bodies[token.holder] if token.kind and token.holder != NOBODY else None
-            lift = self._battle.designs[carrier.design].deck if carrier else 0.0
-            at = carrier or token
-            samples.add(before, tick, (at.x, at.y, at.z + lift, token.kind, token.side, token.radius))
+        self._motion.sample(state)
         score = tuple(map(int, state.match.score))
         if score != (self._replay.scores or [(0, 0, 0)])[-1][1:]:
             self._replay.scores.append((tick, score[0], score[1]))
@@ -126,26 +99,6 @@ class Recorder:
         if shell not in self._replay.shells:
             self._replay.shells.append(shell)
         return self._replay.shells.index(shell)
-
-
-class _Samples:
-    """Rows that start with their tick. A run of equal ones is its first row and, if a change follows, its last."""
-
-    def __init__(self) -> None:
-        self._numbers = array("f")
-        self._tick = 0
-        self._last: Row = ()
-
-    def add(self, before: int, tick: int, values: Row) -> None:
-        """`before` is the latest tick at which it was still as in the last row."""
-        if values != self._last:
-            if self._last and self._tick < before:
-                self._numbers.extend((before, *self._last))
-            self._numbers.extend((tick, *values))
-            self._tick, self._last = tick, values
-
-    def packed(self) -> bytes:
-        return np.asarray(self._numbers, "<f4").tobytes()
 
 
 def _self_contained(vehicle: Vehicle, worn: Sequence[str | None]) -> Vehicle:
