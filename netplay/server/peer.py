@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import socket
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 from typing import Any, ClassVar
 
@@ -18,6 +20,7 @@ MAX_STRANGERS = 256  # connections that have not proved who they are
 # An allowance is in bytes. At worst a player sends 60 frames of 50 bytes a second.
 _RATE, _BURST, _A_FRAME = 12_000, 48_000, 64
 _MOST_UNSENT = 2**20
+_SYSTEM_BUFFER = 2**16  # left alone, it grows to hold several times as much
 _PARTING = 1.0  # seconds for which a last word may take to leave
 
 
@@ -26,6 +29,8 @@ class Peer(ServerConnection):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
+        with suppress(OSError):  # it has closed already
+            transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SYSTEM_BUFFER)
         self._allowance, self._since, self.dropped = float(_BURST), monotonic(), False
         self.when_dropped: Callable[[], object] = lambda: None
         self.strangers[self] = None
