@@ -20,12 +20,18 @@ Command = list[object]
 _SMALL = "--size", "320x180", "--quality", "draft"
 
 
-def picture(size: str, folder: Path, seed: int) -> Command:
-    return [HULLDOWN, "render", "duel", "-o", folder / "large.png", "--size", size]
+def picture(size: str, folder: Path, seed: int, quality: str = "good") -> Command:
+    return [HULLDOWN, "render", "duel", "-o", folder / "large.png", "--size", size, "--quality", quality]
 
 
 def battle(team: int, folder: Path, seed: int) -> Command:
     return [HULLDOWN, "battle", "--team-size", team, "--seed", seed, "--record", folder / "full.replay"]
+
+
+def series(count: int, folder: Path, seed: int) -> Command:
+    """Of duels, which are the shortest battles."""
+    fleet = "--vehicle", "t-34-85", "--vehicle", "m4a3e8-sherman"
+    return [HULLDOWN, "battle", "--map", "proving-ground", "--team-size", 1, *fleet, "--seed", seed, "--repeat", count]
 
 
 def padded(size: int, folder: Path, seed: int) -> Command:
@@ -63,6 +69,18 @@ def pieces(cages: int, folder: Path, seed: int) -> Command:
     """A cage is drawn from about 700."""
     sides = (1.5 + 0.02 * number for number in range(cages))
     return _fitted(folder, [{"kind": "slats", "count": 60, "path": [[x, -2, 1.5], [x, 2, 1.5]]} for x in sides])
+
+
+def carved(solids: int, folder: Path) -> Path:
+    """A vehicle that is slow to build: so many rounded castings run through one another in its hull."""
+    turns = np.linspace(0, 2 * np.pi, 16, endpoint=False)
+    ring = np.column_stack([np.sin(turns), np.cos(turns)]).round(3).tolist()
+    sections = [{"z": 0.9 + 0.1 * step, "width": 2 - 0.2 * step**1.5, "y": [-1, 1 - 0.1 * step]} for step in range(4)]
+    casting = {"plan": ring, "sections": sections, "smooth": True, "kind": "spaced"}
+    castings = {f"casting {number}": casting | {"turn": 5 * number, "tilt": number % 9} for number in range(solids)}
+    hull = {"solids": castings, "plates": {"castings": {"thickness": 40, "of": list(castings)}}}
+    (path := folder / f"carved-{solids}.json").write_text(json.dumps({"extends": "t-34-85", "hull": hull}))
+    return path
 
 
 def _fitted(folder: Path, fittings: list[dict[str, Any]]) -> Command:

@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from benchmarks import client_limits
 from benchmarks import large_documents as documents
 from benchmarks import large_files as files
 from benchmarks import large_surveys as surveys
@@ -22,7 +23,7 @@ from benchmarks.caps import Caps, Outcome, run_capped
 from benchmarks.measure import run
 
 _MEGABYTES = 2048
-_TO_WORK, _TO_REFUSE = 120, 10  # seconds of processor time
+_TO_WORK, _TO_REFUSE, _AN_HOUR = 120, 10, 3600  # seconds of processor time
 _MB = 2**20
 
 
@@ -75,22 +76,28 @@ TRIALS = {
     # Objects are counted only as they are read.
     **_both("osm-objects", surveys.many_regions, 39_990_000, 40_010_000, "limit of 40,000,000", _TO_WORK / 2),
     **_both("osm-near", surveys.crowded, 398_000, 400_001, "limit of 400,000", _TO_WORK / 2),
+    **{f"client-{group}": Trial(partial(client_limits.command, group)) for group in client_limits.GROUPS},
+    "past-series": Trial(partial(files.series, 10_001), "1 to 10,000", _TO_REFUSE),
+}
+LONG_TRIALS = {
+    "series": Trial(partial(files.series, 10_000), seconds=_AN_HOUR),
+    "picture-best": Trial(partial(files.picture, "7680x4320", quality="best"), seconds=2 * _AN_HOUR),
 }
 
 
 @click.command()
-@click.argument("names", nargs=-1, type=click.Choice(list(TRIALS)))
+@click.argument("names", nargs=-1, type=click.Choice([*TRIALS, *LONG_TRIALS]))
 @click.option("--seed", default=1)
 @click.option("--memory", default=_MEGABYTES, show_default=True, help="The cap, in megabytes.")
 def main(names: tuple[str, ...], seed: int, memory: int) -> None:
-    """Run each named trial, or all. The status is 1 unless all hold. Not for Windows."""
+    """Run each named trial, or all but the long ones. The status is 1 unless all hold. Not for Windows."""
     print(f"| Trial | Processor time | Its cap | Memory, of {memory:,} MB | Held |\n|---|---|---|---|---|")
     verdicts = set()
     with TemporaryDirectory() as cache:
         os.environ["XDG_CACHE_HOME"] = cache  # so that no map is found compiled, and none of the user's is pushed out
         run(documents.drawing("scene", "duel"))  # compiles the kernels
         for name in names or TRIALS:
-            trial = TRIALS[name]
+            trial = (TRIALS | LONG_TRIALS)[name]
             # A child's peak memory starts at its parent's, so the files are made elsewhere.
             with TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as apart:
                 outcome = run_capped(apart.submit(trial.make, Path(folder), seed).result(), Caps(memory, trial.seconds))
