@@ -22,7 +22,7 @@ from benchmarks import large_surveys as surveys
 from benchmarks.caps import Caps, Outcome, run_capped
 from benchmarks.measure import run
 
-_MEGABYTES = 2048
+_MEGABYTES, _A_WORKER = 2048, 900
 _TO_WORK, _TO_REFUSE, _AN_HOUR = 120, 10, 3600  # seconds of processor time
 _MB = 2**20
 
@@ -31,6 +31,7 @@ class Trial(NamedTuple):
     make: Callable[[Path, int], list[object]]  # writes its files in a folder, from a seed, and gives its command
     refusal: str = ""  # what the message must say, past a limit
     seconds: float = _TO_WORK
+    megabytes: int = 0  # that it may take besides the cap
 
     def verdict(self, outcome: Outcome) -> str:
         if outcome.passed:
@@ -77,6 +78,8 @@ TRIALS = {
     **_both("osm-objects", surveys.many_regions, 39_990_000, 40_010_000, "limit of 40,000,000", _TO_WORK / 2),
     **_both("osm-near", surveys.crowded, 398_000, 400_001, "limit of 400,000", _TO_WORK / 2),
     **{f"client-{group}": Trial(partial(client_limits.command, group)) for group in client_limits.GROUPS},
+    "workers": Trial(partial(files.farmed_out, 7), megabytes=7 * _A_WORKER),
+    "past-workers": Trial(partial(files.farmed_out, 8), "0 to 7", _TO_REFUSE),
     "past-series": Trial(partial(files.series, 10_001), "1 to 10,000", _TO_REFUSE),
 }
 LONG_TRIALS = {
@@ -91,7 +94,7 @@ LONG_TRIALS = {
 @click.option("--memory", default=_MEGABYTES, show_default=True, help="The cap, in megabytes.")
 def main(names: tuple[str, ...], seed: int, memory: int) -> None:
     """Run each named trial, or all but the long ones. The status is 1 unless all hold. Not for Windows."""
-    print(f"| Trial | Processor time | Its cap | Memory, of {memory:,} MB | Held |\n|---|---|---|---|---|")
+    print("| Trial | Processor time | Its cap | Memory | Its cap | Held |\n|---|---|---|---|---|---|")
     verdicts = set()
     with TemporaryDirectory() as cache:
         os.environ["XDG_CACHE_HOME"] = cache  # so that no map is found compiled, and none of the user's is pushed out
@@ -100,9 +103,10 @@ def main(names: tuple[str, ...], seed: int, memory: int) -> None:
             trial = (TRIALS | LONG_TRIALS)[name]
             # A child's peak memory starts at its parent's, so the files are made elsewhere.
             with TemporaryDirectory() as folder, ProcessPoolExecutor(1, get_context("spawn")) as apart:
-                outcome = run_capped(apart.submit(trial.make, Path(folder), seed).result(), Caps(memory, trial.seconds))
+                caps = Caps(memory + trial.megabytes, trial.seconds)
+                outcome = run_capped(apart.submit(trial.make, Path(folder), seed).result(), caps)
             verdicts.add(verdict := trial.verdict(outcome))
-            figures = f"{outcome.seconds:.1f} s | {trial.seconds:g} s | {outcome.megabytes:,.0f} MB"
+            figures = f"{outcome.seconds:.1f} s | {trial.seconds:g} s | {outcome.megabytes:,.0f} MB | {caps.megabytes:,} MB"
             print(f"| {name} | {figures} | {verdict} |", flush=True)
     sys.exit(verdicts != {"yes"})
 
