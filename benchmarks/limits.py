@@ -106,8 +106,8 @@ def main(names: tuple[str, ...], seed: int, memory: int) -> None:
                 caps = Caps(memory + trial.megabytes, trial.seconds)
                 outcome = run_capped(apart.submit(trial.make, Path(folder), seed).result(), caps)
             verdicts.add(verdict := trial.verdict(outcome))
-            figures = f"{outcome.seconds:.1f} s | {trial.seconds:g} s | {outcome.megabytes:,.0f} MB | {caps.megabytes:,} MB"
-            print(f"| {name} | {figures} | {verdict} |", flush=True)
+            figures = f"{outcome.seconds:.1f} s | {caps.seconds:g} s | {outcome.megabytes:,.0f} MB"
+            print(f"| {name} | {figures} | {caps.megabytes:,} MB | {verdict} |", flush=True)
     sys.exit(verdicts != {"yes"})
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from OpenGL import GL
 
@@ -67,8 +68,8 @@ class Material:
         self._defines = {**(defines or {}), "CUTOUT": int(cutout)}
         self._programs: dict[tuple[str, int, bool], Program] = {}
 
-    def use(self, view: View) -> Program:
-        """Set the GL state and the shared uniforms. Set your own on the program that comes back, and draw it."""
+    def use(self, view: View, values: Mapping[str, Any] | None = None) -> Program:
+        """Set the GL state, the shared uniforms and any inputs of your own. Draw the program that comes back."""
         solid = view.stage in ("opaque", "shadow")
         key = view.stage, view.quality.level, view.quality.lean
         if key not in self._programs:
@@ -76,7 +77,7 @@ class Material:
             defines = {**self._defines, **view.quality.defines, "SHADOW_PASS": int(view.shadow)}
             self._programs[key] = compiled(("view.glsl", self._vertex), ("view.glsl", *fragment), defines)
         program = self._programs[key]
-        program.update(view.uniforms)
+        program.update(values or {}, view.uniforms)
         set_state(
             depth_test=GL.GL_LEQUAL,
             depth_write=solid,

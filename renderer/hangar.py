@@ -78,9 +78,7 @@ class HangarFloor(Drawer):
 
     def draw_opaque(self, frame: Frame, view: View) -> None:
         if frame.map is None and not view.shadow:
-            program = self._material.use(view)
-            program["corner"] = self._corners
-            program.draw("triangle_fan")
+            self._material.use(view, {"corner": self._corners}).draw("triangle_fan")
 
 
 def _toward(frame: Frame, right: float, elevation: float) -> np.ndarray:

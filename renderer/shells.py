@@ -29,8 +29,8 @@ class ShellDrawer(Drawer):
 
     def draw_opaque(self, frame: Frame, view: View) -> None:
         for shell in () if view.shadow else frame.shells:  # thinner than a shadow's texel, it would only flicker there
-            program, vertices = self._material.use(view), self._buffer(shell.form)
-            program.update({name: vertices[name] for name in _VERTEX.names or ()})
+            vertices = self._buffer(shell.form)
+            program = self._material.use(view, {name: vertices[name] for name in _VERTEX.names or ()})
             program["world_from_shell"] = shell.world_from_shell
             program.draw("triangles")
 

@@ -76,22 +76,22 @@ class Reader:
         self._book = book
         self._registers = np.zeros((int(book.steps[:, 1].max()) + 1, machine.LANES))
         self._items, self._ends = np.zeros((2, machine.LANES), np.uint32), np.zeros(len(KINDS), np.int64)
-        self._out = np.empty((0, book.passages.shape[1] - machine.RESULTS), np.float32)
+        self.table = np.empty((0, book.passages.shape[1] - machine.RESULTS), np.float32)
 
     def __call__(self, setting: Setting, *sources: Effects) -> np.ndarray:
         total = 0
         for effects in sources:
             givens = effects.firsts, setting.tables(effects), setting.land
-            total = machine.run(*self._book, *givens, self._registers, self._items, self._out, self._ends, total)
-        if total <= len(self._out):
-            return self._out[:total]
-        self._out = np.empty((2 * total, self._out.shape[1]), np.float32)
+            total = machine.run(*self._book, *givens, self._registers, self._items, self.table, self._ends, total)
+        if total <= len(self.table):
+            return self.table[:total]
+        self.table = np.empty((2 * total, self.table.shape[1]), np.float32)
         return self(setting, *sources)
 
-    def by_kind(self) -> dict[str, np.ndarray]:
-        """The last rows, of one source, by the kind of effect that made them."""
+    def by_kind(self) -> dict[str, range]:
+        """The last rows of `table`, of one source, by the kind of effect that made them."""
         spans = zip(KINDS, pairwise([0, *self._ends.tolist()]), strict=True)
-        return {kind: self._out[start:end] for kind, (start, end) in spans if end > start}
+        return {kind: range(start, end) for kind, (start, end) in spans if end > start}
 
 
 def book_of(name: str) -> Book:

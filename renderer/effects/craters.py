@@ -59,9 +59,7 @@ class Craters:
 
     def draw(self, view: View) -> None:
         if self._mesh and not (view.shadow and view.quality.lean):
-            program = self._material.use(view)
-            program.update(self._mesh)
-            program.draw("triangles")
+            self._material.use(view, self._mesh).draw("triangles")
 
 
 def _placed(crater: np.ndarray, land: MapModel | None) -> np.ndarray:

@@ -59,6 +59,7 @@ class EffectsDrawer(Drawer):
         self._craters, self._arrange, self._atlas = Craters(), Arranger(), cache(_atlas)
         self._listed: Sequence[Effect] | None = None
         self._chimneys: object = None
+        self._quads: np.ndarray | None = None
         self._anywhere = Setting()  # a light goes by its effect alone
 
     def lights(self, frame: Frame) -> Sequence[PointLight]:
@@ -79,21 +80,20 @@ class EffectsDrawer(Drawer):
     def draw_glaze(self, frame: Frame, view: View) -> None:
         for kind in marks.ON_WATER:
             if kind in self._marks:
-                self._draw_marks("foam", view, self._marks[kind])
+                self._draw_marks("foam", view, self._read["marks"].table, self._marks[kind])
 
     def draw_decals(self, frame: Frame, view: View) -> None:
         for kind in marks.ON_LAND:
             if kind in self._marks:
-                self._draw_marks(kind, view, self._marks[kind])
-        if view.quality.level:
-            self._draw_marks("shadow", view, smoke_shadows(self._particles(frame), frame, view))
+                self._draw_marks(kind, view, self._read["marks"].table, self._marks[kind])
+        if view.quality.level and len(blots := smoke_shadows(self._particles(frame), frame, view)):
+            self._draw_marks("shadow", view, blots, range(len(blots)))
 
     def draw_blended(self, frame: Frame, view: View) -> None:
         indices, used, hot = self._arrange(self._particles(frame), view, detail_of(view))
         if used:
-            program = (self._hot if hot else self._cold).use(view)
-            program.update({**self._arrange.attributes, "atlas": self._atlas(view.quality.lean)})
-            program.draw("triangles", indices, used)
+            values = {**self._arrange.attributes, "atlas": self._atlas(view.quality.lean)}
+            (self._hot if hot else self._cold).use(view, values).draw("triangles", indices, used)
 
     def _effects_of(self, frame: Frame) -> Effects:
         if frame.effects is not self._listed:
@@ -113,8 +113,8 @@ class EffectsDrawer(Drawer):
             self._chimneys, self._plumes = chimneys, plumes_of(frame.map.plumes_after(frame.ruin))
         return [self._plumes]
 
-    def _draw_marks(self, kind: str, view: View, quads: np.ndarray) -> None:
-        if len(quads):
-            program = self._mark_materials[kind].use(view)
-            program.update(columns(quads.reshape(-1, marks.CORNER), _MARK_COLUMNS))
-            program.draw("triangles", _quads(1 << len(quads).bit_length()), 6 * len(quads))
+    def _draw_marks(self, kind: str, view: View, quads: np.ndarray, rows: range) -> None:
+        if quads is not self._quads:
+            self._quads, self._corners = quads, columns(quads.reshape(-1, marks.CORNER), _MARK_COLUMNS)
+        program = self._mark_materials[kind].use(view, self._corners)
+        program.draw("triangles", _quads(1 << len(quads).bit_length()), 6 * len(rows), first=6 * rows.start)

@@ -1,7 +1,7 @@
 """Programs, textures and render targets. gloo makes and frees the objects; what every frame repeats goes past it."""
 
 from renderer.gpu.calls import in_software
-from renderer.gpu.inputs import Stream, Vertices, columns, frozen, lasting, packed, per_instance
+from renderer.gpu.inputs import Stream, Vertices, columns, float_bytes, frozen, lasting, packed, per_instance
 from renderer.gpu.objects import gl_handle
 from renderer.gpu.programs import SHADERS, Program, ScreenPass, compiled, interruptible, release_inputs
 from renderer.gpu.state import (
@@ -30,6 +30,7 @@ __all__ = [
     "columns",
     "compiled",
     "depth_texture",
+    "float_bytes",
     "frozen",
     "gl_handle",
     "in_software",

@@ -29,6 +29,7 @@ class Bindings:
         self.read_from(())
         self.program = self._vertices = self._elements = -1
         self.state: tuple[object, ...] = ()
+        self.viewport: tuple[int, ...] = ()
         self._textures: dict[int, Binding] = {}
 
     def use(self, program: int) -> None:
@@ -37,15 +38,12 @@ class Bindings:
 
     def sample(self, textures: Mapping[int, Binding]) -> None:
         """By unit. Each texture has one `Binding`."""
-        held = self._textures.get
+        held = self._textures
         for unit, texture in textures.items():
-            if held(unit) is not texture:
-                self.activate(unit, texture)
-
-    def activate(self, unit: int, texture: Binding) -> None:
-        gl.ActiveTexture(unit)
-        gl.BindTexture(*texture)
-        self._textures[unit] = texture
+            if held.get(unit) is not texture:
+                gl.ActiveTexture(unit)
+                gl.BindTexture(*texture)
+                held[unit] = texture
 
     def index_from(self, buffer: int) -> None:
         if buffer != self._elements:

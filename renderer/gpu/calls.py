@@ -15,7 +15,6 @@ _TYPES: dict[str, list[Any]] = {
     "ClearColor": [ctypes.c_float] * 4,
     "PolygonOffset": [ctypes.c_float] * 2,
     "Scissor": [ctypes.c_int] * 4,
-    "Viewport": [ctypes.c_int] * 4,
 }
 # All but these return at once, so they keep the GIL: a busy thread that got it would not give it back for milliseconds.
 _LASTING = {"Clear", "DrawArrays", "DrawElements", "DrawElementsInstancedARB", "Flush"}

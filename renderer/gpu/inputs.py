@@ -3,7 +3,7 @@
 from array import array
 from collections.abc import Mapping, Sequence
 from ctypes import addressof, c_char, c_void_p
-from struct import Struct
+from struct import Struct, pack
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -83,7 +83,7 @@ def packed(values: Mapping[str, Any]) -> dict[str, Any]:
 
 def float_bytes(value: Any) -> bytes:
     if isinstance(value, _SEQUENCES) and isinstance(value[0], _NUMBERS):
-        return array("f", value).tobytes()
+        return pack(f"{len(value)}f", *value)
     return _FLOAT(value) if isinstance(value, _NUMBERS) else np.asarray(value, np.float32).tobytes()
 
 

@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from ctypes import c_void_p
@@ -30,7 +30,7 @@ SHADERS = Path(__file__).parent.parent / "shaders"
 
 _PRIMITIVES = {"triangles": GL.GL_TRIANGLES, "triangle_fan": GL.GL_TRIANGLE_FAN, "lines": GL.GL_LINES}
 _INDEX, _BEGINNING = GL.GL_UNSIGNED_INT, c_void_p(0)
-_WHOLE_TARGET = flat_stream((-1, -1, 3, -1, -1, 3), 2)
+_WHOLE_TARGET = {"corner": flat_stream((-1, -1, 3, -1, -1, 3), 2)}
 
 _checkpoint: ContextVar[Callable[[], None] | None] = ContextVar("checkpoint", default=None)
 _programs: "WeakKeyDictionary[object, dict[object, Program]]" = WeakKeyDictionary()  # by context, then by source
@@ -87,25 +87,24 @@ class Program:
             self._streams += [None] * (place + 1 - len(self._streams))
             setters[name] = stream_setter(self._streams, place, kind)
         self._names, self._setters = list(map(sys.intern, setters)), list(setters.values())
-        self._numbers = {name: number for number, name in enumerate(setters)}
         self._given: list[object] = []
         self.release_inputs()
 
     def __setitem__(self, name: str, value: Any) -> None:
-        if (number := self._numbers.get(name)) is not None and value is not self._given[number]:
-            self._set((number,), {number: value})
+        self.update({name: value})
 
-    def update(self, values: Mapping[str, Any]) -> None:
-        """An array that was given before is taken to be unchanged: give a new one, and do not write into the old."""
-        given = list(map(values.get, self._names, self._given))
-        self._set(compress(count(), map(is_not, given, self._given)), given)
+    def update(self, values: Mapping[str, Any], others: Mapping[str, Any] | None = None) -> None:
+        """`others` count where `values` have no such name.
 
-    def _set(self, changed: Iterable[int], given: Mapping[int, object] | list[object]) -> None:
-        for number in changed:
-            if bound.program != self._handle:  # a texture's first use undoes it
-                bound.use(self._handle)
-            self._setters[number](value := given[number])
-            self._given[number] = value
+        An array that was given before is taken to be unchanged: give a new one, and do not write into the old.
+        """
+        names, before, setters, handle = self._names, self._given, self._setters, self._handle
+        given = list(map(values.get, names, map(others.get, names, before) if others else before))
+        for number in compress(count(), map(is_not, given, before)):
+            if bound.program != handle:  # a texture's first use undoes it
+                bound.use(handle)
+            setters[number](value := given[number])
+            before[number] = value
 
     def release_inputs(self) -> None:
         self._given = [None] * len(self._names)
@@ -113,10 +112,12 @@ class Program:
         self._textures.clear()
         self._streams[:] = [None] * len(self._streams)
 
-    def draw(self, primitive: str, indices: Indices | None = None, used: int = -1, instances: int = -1) -> None:
+    def draw(
+        self, primitive: str, indices: Indices | None = None, used: int = -1, instances: int = -1, first: int = 0
+    ) -> None:
         """`indices` are uint32. With none, the vertices are drawn in order, once.
 
-        All of those and of the instances are drawn, unless it is told how many.
+        All of those and of the instances are drawn, unless it is told how many, from which `first` index.
         """
         if indices is not None and indices is not self._indices[0]:
             self._indices = _located(indices)
@@ -130,6 +131,8 @@ class Program:
         else:
             _, elements, start, size = self._indices
             bound.index_from(elements)
+            if first:
+                start, size = c_void_p((start.value or 0) + 4 * first), size - first
             used = size if used < 0 or used > size else used
             for stream in self._streams if instances < 0 else ():
                 if stream and stream.instanced:
@@ -201,7 +204,6 @@ class ScreenPass:
         if key not in self._programs:
             self._programs[key] = compiled(("screen.vert",), (self._fragment,), defines)
         program = self._programs[key]
-        program.update(values)
-        program["corner"] = _WHOLE_TARGET if corners is None else flat_stream(corners, 2)
+        program.update(_WHOLE_TARGET if corners is None else {"corner": flat_stream(corners, 2)}, values)
         set_state(depth_test=depth_test, depth_write=depth_write, blend=blend)
         program.draw("triangles")

@@ -88,8 +88,9 @@ def start_drawing() -> None:
 
 
 def set_viewport(x: int, y: int, width: int, height: int) -> None:
-    gl.Viewport(x, y, width, height)
-    bound.viewport_size = width, height
+    if bound.viewport != (wanted := (x, y, width, height)):
+        gl.Viewport(int(x), int(y), int(width), int(height))
+        bound.viewport, bound.viewport_size = wanted, (width, height)
 
 
 def viewport_size() -> tuple[int, int]:

@@ -83,6 +83,6 @@ def depth_texture(size: tuple[int, int], *, compare: bool = False) -> gloo.Textu
 
 def overwrite(target: gloo.Texture2D, data: np.ndarray) -> None:
     """Replace the first rows of a texture of four floats a texel."""
-    bound.activate(GL.GL_TEXTURE0, (GL.GL_TEXTURE_2D, gl_handle(target)))
+    bound.sample({GL.GL_TEXTURE0: (GL.GL_TEXTURE_2D, gl_handle(target))})  # a new tuple, so its unit becomes active
     content = data.astype(np.float32).tobytes()
     gl.TexSubImage2D(GL.GL_TEXTURE_2D, 0, 0, 0, data.shape[1], len(data), GL.GL_RGBA, GL.GL_FLOAT, content)

@@ -40,9 +40,7 @@ class DistantVehicles:
             _lay_out(buffers.vertices, kept, count, hull, bones, _LOOKS, look, self._rows, used)
             used += count
         if used:
-            program = self._material.use(view)
-            program.update(dirt | self._attributes)
-            program.draw("triangles", used=used)
+            self._material.use(view, dirt | self._attributes).draw("triangles", used=used)
 
     def _make_room(self, kept: np.ndarray, count: int) -> None:
         self._rows = np.resize(kept, (count, kept.shape[1]))

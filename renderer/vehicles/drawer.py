@@ -14,7 +14,7 @@ from vispy import gloo
 from geometry.paint import TILE_METERS, cell_size, coat_colors, edge_width, pattern_volume
 from geometry.transforms import apply
 from renderer.drawer import Drawer, Material
-from renderer.gpu import in_software, packed, set_state, texture
+from renderer.gpu import float_bytes, in_software, packed, set_state, texture
 from renderer.quality import OWN_RANGE
 from renderer.soil import soil_of
 from renderer.vehicles.buffers import material_tables
@@ -98,7 +98,7 @@ class VehicleDrawer(Drawer):
         """Put off until a pass sees the vehicle."""
         uploads = self._store[model := vehicle.model]
         return {
-            "world_from_hull": np.array(vehicle.world_from_hull, float, order="C"),
+            "world_from_hull": float_bytes(vehicle.world_from_hull),
             "charred": vehicle.charred or 0.0,  # always the same zero, which is not sent again
             "shining": shining(vehicle, view.uniforms["darkness"]),
             "hull_from_rest": self._bones(index, vehicle, view),
@@ -116,11 +116,18 @@ class VehicleDrawer(Drawer):
             if vehicle.layer == "exterior":
                 buffers = self._store[vehicle.model].mesh("outside", level)
                 if program is None:
-                    program = self._painted[int(view.uniforms["snow_cover"] > 0)].use(view)
-                program.update(uniforms | buffers.attributes)
+                    program = self._painted[int(view.uniforms["snow_cover"] > 0)].use(
+                        view, uniforms | buffers.attributes
+                    )
+                else:
+                    program.update(buffers.attributes, uniforms)
                 if culled and not vehicle.look.cut:
                     standing = buffers.standing(vehicle.spent_tiles)
-                    matrices = view.clip_from_world, uniforms["world_from_hull"], uniforms["hull_from_rest"]
+                    matrices = (
+                        view.clip_from_world,
+                        np.array(vehicle.world_from_hull, float, order="C"),
+                        uniforms["hull_from_rest"],
+                    )
                     program.draw("triangles", *_visibility().visible_of_rig(*standing, *matrices))
                 else:
                     with sliced(vehicle):
@@ -146,15 +153,14 @@ class VehicleDrawer(Drawer):
         return DistantVehicles()
 
     def draw_decals(self, frame: Frame, view: View) -> None:
-        program, unmarked = None, 2 if view.quality.lean else 3
+        unmarked = 2 if view.quality.lean else 3
         for vehicle, level, uniforms in self._seen(frame, view):
             if level < unmarked and vehicle.layer == "exterior":
                 uploads = self._store[vehicle.model]
                 number = vehicle.model.spec.number if vehicle.number is None else vehicle.number
                 lettering = uploads.paint(vehicle.paint).lettering
                 if decals := uploads.decals(level, number, lettering, vehicle.scars, vehicle.spent_tiles):
-                    program = program or self._decal.use(view)
-                    program.update(uniforms | decals)
+                    program = self._decal.use(view, uniforms | decals)
                     # Under a cut, they would show on the inside of the plate too.
                     set_state(depth_test=GL.GL_LEQUAL, blend="over", cull=bool(vehicle.look.cut))
                     with sliced(vehicle):

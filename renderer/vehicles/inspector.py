@@ -93,15 +93,13 @@ class Inspector:
             uniforms |= self._maps(vehicle.look.chances)
 
         def draw(material: Material, batch: Batch) -> None:
-            program = material.use(view)
-            program.update(uniforms | self._attributes(vehicle.model, batch.source, level))
+            program = material.use(view, uniforms | self._attributes(vehicle.model, batch.source, level))
             if indices := self._store[vehicle.model].batch(batch, min(level, _COARSEST_LEVEL)):
                 program.draw("triangles", indices)
 
         def draw_loose(kind: str, attributes: Uniforms, depth_test: int = GL.GL_LEQUAL) -> None:
             if attributes:
-                program = self._loose[kind].use(view)
-                program.update(attributes)
+                program = self._loose[kind].use(view, attributes)
                 set_state(depth_test=depth_test, depth_write=True, cull=kind in ("WALL", "CONCRETE"))
                 program.draw("triangles")
 
@@ -154,8 +152,9 @@ class Inspector:
         model, batches = vehicle.model, self._showing(vehicle).ghosts
 
         def draw(material: Material, batch: Batch, **state: Any) -> None:
-            program = material.use(view)
-            program.update(uniforms | self._attributes(model, batch.source, level) | {"wire_light": ghosts.ICE})
+            program = material.use(
+                view, uniforms | self._attributes(model, batch.source, level) | {"wire_light": ghosts.ICE}
+            )
             set_state(depth_test=GL.GL_LEQUAL, **state)
             if indices := self._store[model].batch(batch, min(level, _COARSEST_LEVEL)):
                 with sliced(vehicle):
@@ -175,8 +174,7 @@ class Inspector:
         sources: tuple[Source, ...] = ("exact" if vehicle.layer == "surfaces" else "outside", "inside")
         for source in sources:
             if indices := self._store[model].selection(source, vehicle.look.selected, level):
-                program = self._selected.use(view)
-                program.update(uniforms | self._attributes(model, source, level) | {"lift": 2e-4})
+                program = self._selected.use(view, uniforms | self._attributes(model, source, level) | {"lift": 2e-4})
                 for test, strength in ((GL.GL_GREATER, 0.06), (GL.GL_LEQUAL, 0.6)):
                     set_state(depth_test=test, blend="over", cull=True)
                     program["strength"] = strength

@@ -103,14 +103,14 @@ class Forest:
         banded_from = np.inf if level else _BANDED_PIXELS
         plain_under = 0.0 if level or view.shadow else banded_from if lean else _PLAIN_PIXELS
         if not level and (count := self._instances.gather(seen, view, banded_from, np.inf)):
-            program = self._billboards_for(self._winter, int(lean)).use(view)
-            program.update(shared | self._bands | self._instances.attributes)
+            program = self._billboards_for(self._winter, int(lean)).use(
+                view, shared | self._bands | self._instances.attributes
+            )
             program.draw("triangles", self._band_triangles, instances=count)
         for plain, (least, most) in enumerate([(plain_under, banded_from), (0.0, plain_under)]):
             if least < most and (count := self._corners.gather(seen, view, least, most)):
-                program = self._billboards_for(self._winter, plain).use(view)
                 knots, triangles = self._quads(1 << count.bit_length())
-                program.update(shared | knots | self._corners.attributes)
+                program = self._billboards_for(self._winter, plain).use(view, shared | knots | self._corners.attributes)
                 program.draw("triangles", triangles, 6 * count)
 
     def _seen(self, view: View, sight: Sight) -> np.ndarray:
@@ -143,13 +143,8 @@ class Forest:
                 (self._wood, "triangles", specimen.wood),
                 (self._leaves, specimen.primitive, leaves),
             ):
-                program = material.use(view)
-                program.update(
-                    shared
-                    | specimen.values
-                    | {"foot": foot, "look": look, "presence": present, "fall": self._falls[tree]}
-                )
-                program.draw(*part)
+                placed = {"foot": foot, "look": look, "presence": present, "fall": self._falls[tree]}
+                material.use(view, shared | specimen.values | placed).draw(*part)
 
 
 def _quads(count: int) -> tuple[Attributes, np.ndarray]:

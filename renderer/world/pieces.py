@@ -39,9 +39,13 @@ class Pieces:
         a, b, c = built.positions[self._triangles.T]
         self._areas = np.linalg.norm(np.cross(b - a, c - a), axis=1).astype(np.float32) / 2
         self._listed, self._tags = np.empty_like(self._triangles), np.empty((len(order), 2), np.uint8)
+        self.indices = np.empty((2 * len(order), 3), np.uint32)  # of the latest batches
 
-    def batches(self, view: View, sight: Sight, in_software: bool) -> Iterator[tuple[int, np.ndarray]]:
-        """Each material's number and triangles, nearest first. SCREENS comes before them; a shadow has only one."""
+    def batches(self, view: View, sight: Sight, in_software: bool) -> Iterator[tuple[int, int, int]]:
+        """Each material's number, the first of its `indices` and their count. Its triangles are nearest first.
+
+        SCREENS comes before the materials; a shadow has only one.
+        """
         quality, shadow = view.quality, view.shadow
         seen = self.stands.in_view(view, sight.skyline, 1.0, math.inf if shadow else 1.0)
         if shadow and not quality.level:
@@ -64,12 +68,11 @@ class Pieces:
             shown = visible_triangles(self._positions, listed, view.clip_from_world)
         else:
             shown = np.ones(len(listed), bool)
-        ends, grouped = np.zeros(SCREENS + 1, int), np.empty((2 * len(listed), 3), np.uint32)
-        _group(listed, self._tags, shown, ends, grouped)
+        _group(listed, self._tags, shown, ends := np.zeros(SCREENS + 1, int), self.indices)
         edges = [0, *ends.tolist()]
         for material in (SCREENS, *range(SCREENS)):
-            if edges[material] < edges[material + 1]:
-                yield material, grouped[edges[material] : edges[material + 1]]
+            if count := edges[material + 1] - edges[material]:
+                yield material, 3 * edges[material], 3 * count
 
 
 @lean_kernel

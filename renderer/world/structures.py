@@ -52,16 +52,19 @@ class Structures:
         vars(self).pop("_wires", None)
 
     def draw(self, view: View, shared: dict[str, Any], sight: Sight) -> None:
-        for material, triangles in self._pieces.batches(view, sight, self._in_software):
+        triangles, shared = self._pieces.indices, shared | self._mesh
+        for material, first, count in self._pieces.batches(view, sight, self._in_software):
             if material == SCREENS:
-                self._draw_depths(view, triangles)
+                # Materials are drawn one by one, not near to far. This spares the work on walls that a later one hides.
+                program = self._shaders[0].use(view.at_stage("shadow"), self._mesh)
+                with only_depth():
+                    program.draw("triangles", triangles, count, first=first)
                 continue
             name = MATERIALS[material]
             if name not in self._looks:
                 self._looks[name] = packed(_uniforms(name))
-            program = (self._crag if name == "crag" else self._shaders[SUBSTANCES[name].glazed]).use(view)
-            program.update(shared | self._mesh | self._looks[name])
-            program.draw("triangles", triangles)
+            shader = self._crag if name == "crag" else self._shaders[SUBSTANCES[name].glazed]
+            shader.use(view, shared | self._looks[name]).draw("triangles", triangles, count, first=first)
 
     @cached_property
     def _wires(self) -> dict[str, Stream]:
@@ -69,18 +72,9 @@ class Structures:
         wires = self._spans[~((fallen[:, 0] - 0.1 <= ends) & (ends <= fallen[:, 1] + 0.1)).all(axis=3).any(axis=(1, 2))]
         return {"start": per_instance(wires[:, :3]), "end": per_instance(wires[:, 3:])} if len(wires) else {}
 
-    def _draw_depths(self, view: View, triangles: np.ndarray) -> None:
-        """Materials are drawn one by one, not near to far. This spares the work on walls that a later one hides."""
-        program = self._shaders[0].use(view.at_stage("shadow"))
-        program.update(self._mesh)
-        with only_depth():
-            program.draw("triangles", triangles)
-
     def draw_wires(self, view: View) -> None:
         if self._wires:
-            program = self._wire.use(view)
-            program.update(self._ribbon | self._wires)
-            program.draw("triangles", self._ribbon_triangles)
+            self._wire.use(view, self._ribbon | self._wires).draw("triangles", self._ribbon_triangles)
 
 
 def _uniforms(name: str) -> dict[str, Any]:

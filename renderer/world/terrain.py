@@ -91,9 +91,7 @@ class Terrain:
 
     def draw(self, view: View, batches: Iterable[Batch]) -> None:
         for batch in batches:
-            program = batch.material.use(view)
-            program.update(batch.values)
-            program.draw("triangles", self._triangles, instances=batch.patches)
+            batch.material.use(view, batch.values).draw("triangles", self._triangles, instances=batch.patches)
 
     def _kind(self, sheet: int, kind: int, snowed: bool) -> tuple[Material, dict[str, Any]]:
         if (key := (sheet, kind, snowed)) not in self._kinds:

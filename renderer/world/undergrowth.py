@@ -108,8 +108,9 @@ class Undergrowth:
             within = distance < reach * times * scatter.reach * np.where(standing, farther, 1)
             rank = np.where(within, np.searchsorted(counts, counts[-1] * kept), -1)
             for index in np.unique(rank[rank >= 0])[::-1]:
-                program = scatter.material.use(view)
-                program.update(uniforms | scatter.mesh | {"tile": per_instance(corners[rank == index])})
+                program = scatter.material.use(
+                    view, uniforms | scatter.mesh | {"tile": per_instance(corners[rank == index])}
+                )
                 program["thinning"] = reach, share, reach * times * scatter.reach, steep
                 program["tall_crops"] = tall_crops
                 program.draw("triangles", scatter.prefixes[counts[index]])

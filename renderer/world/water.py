@@ -73,18 +73,14 @@ class Water:
 
     def draw(self, view: View, skyline: Skyline, draw_world: Callable[[View], None]) -> None:
         if self._flooded and view.quality.level:
-            program = self._paddies.use(view)
-            program.update(self._screen[0])
-            program.draw("triangles", self._screen[1])
+            self._paddies.use(view, self._screen[0]).draw("triangles", self._screen[1])
         seen = self._stands.in_view(view, skyline, least_pixels=1e-6)
         if not len(seen) or view.eye[2] <= self._level:
             return
         uniforms = self._values
         if view.quality.level:
             uniforms = uniforms | self._reflect(view, self._corners[seen].reshape(-1, 3), draw_world)
-        program = self._material.use(view)
-        program.update(uniforms)
-        program.draw("triangles", self._triangles.take(seen, axis=0))
+        self._material.use(view, uniforms).draw("triangles", self._triangles.take(seen, axis=0))
 
     def _reflect(self, view: View, corners: np.ndarray, draw_world: Callable[[View], None]) -> dict[str, Any]:
         """Draw the world's surfaces upside down, only in the rows of the picture that show water."""
