@@ -153,8 +153,7 @@ class Lamps(Drawer):
             return
         vertices = np.empty((len(rows), len(corners), 24), np.float32)
         vertices[..., :20], vertices[..., 20:] = rows[:, None], corners
-        program = material.use(
-            view, dict(zip(_ATTRIBUTES, np.hsplit(vertices.reshape(-1, 24), 6), strict=True)) | uniforms
-        )
+        attributes = dict(zip(_ATTRIBUTES, np.hsplit(vertices.reshape(-1, 24), 6), strict=True))
+        program = material.use(view, attributes | uniforms)
         set_state(blend="add", cull=corners is _CONE)
         program.draw("triangles")

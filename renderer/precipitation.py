@@ -27,7 +27,5 @@ class Precipitation(Drawer):
     def draw_blended(self, frame: Frame, view: View) -> None:
         fall = WEATHERS[frame.sky.weather].fall
         if frame.map is not None and fall:
-            program = self._material.use(
-                view, self._buffers | {"fall": (fall.speed, fall.radius, fall.flutter, fall.opacity)}
-            )
-            program.draw("triangles", self._indices)
+            values = self._buffers | {"fall": (fall.speed, fall.radius, fall.flutter, fall.opacity)}
+            self._material.use(view, values).draw("triangles", self._indices)

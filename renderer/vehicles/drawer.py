@@ -98,7 +98,8 @@ class VehicleDrawer(Drawer):
         """Put off until a pass sees the vehicle."""
         uploads = self._store[model := vehicle.model]
         return {
-            "world_from_hull": float_bytes(vehicle.world_from_hull),
+            "hull_matrix": (hull := np.array(vehicle.world_from_hull, float, order="C")),
+            "world_from_hull": float_bytes(hull),
             "charred": vehicle.charred or 0.0,  # always the same zero, which is not sent again
             "shining": shining(vehicle, view.uniforms["darkness"]),
             "hull_from_rest": self._bones(index, vehicle, view),
@@ -116,18 +117,13 @@ class VehicleDrawer(Drawer):
             if vehicle.layer == "exterior":
                 buffers = self._store[vehicle.model].mesh("outside", level)
                 if program is None:
-                    program = self._painted[int(view.uniforms["snow_cover"] > 0)].use(
-                        view, uniforms | buffers.attributes
-                    )
+                    painted = self._painted[int(view.uniforms["snow_cover"] > 0)]
+                    program = painted.use(view, uniforms | buffers.attributes)
                 else:
                     program.update(buffers.attributes, uniforms)
                 if culled and not vehicle.look.cut:
                     standing = buffers.standing(vehicle.spent_tiles)
-                    matrices = (
-                        view.clip_from_world,
-                        np.array(vehicle.world_from_hull, float, order="C"),
-                        uniforms["hull_from_rest"],
-                    )
+                    matrices = view.clip_from_world, uniforms["hull_matrix"], uniforms["hull_from_rest"]
                     program.draw("triangles", *_visibility().visible_of_rig(*standing, *matrices))
                 else:
                     with sliced(vehicle):

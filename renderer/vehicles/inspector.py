@@ -152,9 +152,8 @@ class Inspector:
         model, batches = vehicle.model, self._showing(vehicle).ghosts
 
         def draw(material: Material, batch: Batch, **state: Any) -> None:
-            program = material.use(
-                view, uniforms | self._attributes(model, batch.source, level) | {"wire_light": ghosts.ICE}
-            )
+            attributes = self._attributes(model, batch.source, level)
+            program = material.use(view, uniforms | attributes | {"wire_light": ghosts.ICE})
             set_state(depth_test=GL.GL_LEQUAL, **state)
             if indices := self._store[model].batch(batch, min(level, _COARSEST_LEVEL)):
                 with sliced(vehicle):

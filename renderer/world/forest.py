@@ -103,9 +103,8 @@ class Forest:
         banded_from = np.inf if level else _BANDED_PIXELS
         plain_under = 0.0 if level or view.shadow else banded_from if lean else _PLAIN_PIXELS
         if not level and (count := self._instances.gather(seen, view, banded_from, np.inf)):
-            program = self._billboards_for(self._winter, int(lean)).use(
-                view, shared | self._bands | self._instances.attributes
-            )
+            values = shared | self._bands | self._instances.attributes
+            program = self._billboards_for(self._winter, int(lean)).use(view, values)
             program.draw("triangles", self._band_triangles, instances=count)
         for plain, (least, most) in enumerate([(plain_under, banded_from), (0.0, plain_under)]):
             if least < most and (count := self._corners.gather(seen, view, least, most)):

@@ -108,9 +108,8 @@ class Undergrowth:
             within = distance < reach * times * scatter.reach * np.where(standing, farther, 1)
             rank = np.where(within, np.searchsorted(counts, counts[-1] * kept), -1)
             for index in np.unique(rank[rank >= 0])[::-1]:
-                program = scatter.material.use(
-                    view, uniforms | scatter.mesh | {"tile": per_instance(corners[rank == index])}
-                )
+                tiles = {"tile": per_instance(corners[rank == index])}
+                program = scatter.material.use(view, uniforms | scatter.mesh | tiles)
                 program["thinning"] = reach, share, reach * times * scatter.reach, steep
                 program["tall_crops"] = tall_crops
                 program.draw("triangles", scatter.prefixes[counts[index]])
