@@ -1,14 +1,15 @@
 """Where each bone stands: (4, 4) hull_from_rest matrices for an articulation."""
 
 import math
+from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
+from itertools import zip_longest
 
 import numpy as np
 
 from geometry.articulation import Articulation
-from geometry.gear.building import planar_frames
-from geometry.gear.track_path import Track, thrown_line, track_line
+from geometry.gear.running import measured, pose_side
+from geometry.gear.track_path import thrown_line, track_line
 from geometry.model import HULL_BONE, TURRET_BONE, GearRig, Rig
 from geometry.transforms import placement, standing
 
@@ -51,18 +52,17 @@ def frame_matrices(rig: Rig, articulation: Articulation) -> np.ndarray:
     return matrices
 
 
-def bone_matrices(rig: Rig, articulation: Articulation) -> np.ndarray:
-    """Every bone: the frames, then hatches and running gear."""
-    gear = rig.gear
-    lifts = np.zeros((2, len(gear.road_wheels))) if articulation.wheel_lift is None else articulation.wheel_lift
-    sides = zip(map(tuple, lifts.tolist()), articulation.track_travel, articulation.broken_tracks, strict=True)
-    return np.concatenate([body_matrices(rig, articulation), _gear_matrices(gear, *sides)])
-
-
-@lru_cache(16)
-def _gear_matrices(gear: GearRig, *sides: tuple[tuple[float, ...], float, bool]) -> np.ndarray:
-    """A vehicle that has halted to shoot moves only its turret."""
-    return planar_frames(*np.concatenate([_side(gear, *side) for side in sides], axis=1))
+def bone_matrices(rig: Rig, articulation: Articulation, pose: Callable[..., None] = pose_side) -> np.ndarray:
+    """Every bone: the frames, then hatches and running gear. `pose` may be the same function, compiled."""
+    gear, lift = rig.gear, articulation.wheel_lift
+    first, count = gear.first_bone, gear.bones_a_side
+    matrices = np.zeros((first + 2 * count, 4, 4))
+    matrices[:first] = body_matrices(rig, articulation)
+    lifts = [[0.0] * len(gear.road_wheels)] * 2 if lift is None else lift.tolist()
+    for lifted, travel, broken in zip(lifts, articulation.track_travel, articulation.broken_tracks, strict=True):
+        moved = float(travel), 0.0 if broken else travel / gear.link_pitch
+        pose(*_sprung(gear, tuple(lifted), broken), gear.rest_links, *moved, matrices[first : (first := first + count)])
+    return matrices
 
 
 def body_matrices(rig: Rig, articulation: Articulation, *again: int) -> np.ndarray:
@@ -76,33 +76,14 @@ def body_matrices(rig: Rig, articulation: Articulation, *again: int) -> np.ndarr
     return matrices
 
 
-class _Sprung(NamedTuple):
-    """One side's gear with its wheels lifted. Points are y + iz, and a turn is a complex number of length 1."""
-
-    track: Track
-    spin: np.ndarray  # of each wheel: i times its radians a meter
-    arm_turns: np.ndarray
-    places: np.ndarray  # of the wheels and the arms' pivots
-    rest_places: np.ndarray  # of those, and of the links
-    from_rest: np.ndarray  # the turns that take the links' rest angles away
-
-
-def _side(gear: GearRig, lift: tuple[float, ...], travel: float, broken: bool) -> np.ndarray:
-    """(2, bones a side): each bone's turn, and then its move."""
-    sprung = _sprung(gear, lift, broken)
-    middles, ways = sprung.track.links(len(gear.rest_links), 0.0 if broken else travel / gear.link_pitch)
-    turns = np.concatenate([np.exp(sprung.spin * travel), sprung.arm_turns, ways * sprung.from_rest])
-    return np.array([turns, np.concatenate([sprung.places, middles]) - turns * sprung.rest_places])
-
-
 @lru_cache(256)
-def _sprung(gear: GearRig, lift: tuple[float, ...], broken: bool) -> _Sprung:
-    wheels, lifted = np.concatenate([gear.road_wheels, gear.end_wheels, gear.rollers]), np.array(lift)
-    rest = np.concatenate([wheels[:, :2], gear.arm_pivots, gear.rest_links[:, :2]]) @ np.array([1, 1j])
-    places = rest[: -len(gear.rest_links)].copy()
-    places[: len(lift)] += 1j * lifted
-    reach_y, reach_z = (gear.road_wheels[:, :2] - gear.arm_pivots).T
-    swing = np.arctan((reach_z + lifted) / reach_y) - np.arctan(reach_z / reach_y)
-    line = thrown_line(gear, len(gear.rest_links) * gear.link_pitch) if broken else track_line(gear, lifted)
-    spin = -1j / (wheels[:, 2] + gear.track_thickness / 2)
-    return _Sprung(Track(line), spin, np.exp(1j * swing), places, rest, np.exp(-1j * gear.rest_links[:, 2]))
+def _sprung(gear: GearRig, lift: tuple[float, ...], broken: bool) -> tuple[np.ndarray, np.ndarray]:
+    """One side's wheels and arms, and its track's line, as `pose_side` takes them."""
+    road = gear.road_wheels.tolist()
+    circles = zip_longest([*road, *gear.end_wheels.tolist(), *gear.rollers.tolist()], lift, fillvalue=0.0)
+    rows = [(y, z, lifted, 0.0, -1 / (radius + gear.track_thickness / 2)) for (y, z, radius), lifted in circles]
+    for (y, z, _), (pivot_y, pivot_z), lifted in zip(road, gear.arm_pivots.tolist(), lift, strict=True):
+        swing = math.atan((z - pivot_z + lifted) / (y - pivot_y)) - math.atan((z - pivot_z) / (y - pivot_y))
+        rows.append((pivot_y, pivot_z, 0.0, swing, 0.0))
+    line = thrown_line(gear, len(gear.rest_links) * gear.link_pitch) if broken else track_line(gear, np.array(lift))
+    return np.array(rows), measured(line)

@@ -10,8 +10,9 @@ from msgspec import structs
 
 from geometry.assembly import Assembly
 from geometry.gear.links import draw_link, draw_plain_link, tooth_line, track_thickness
+from geometry.gear.running import link_poses
 from geometry.gear.suspension import arm_pivots, draw_arm, draw_bracket, draw_mountings
-from geometry.gear.track_path import line_length, link_poses, track_line
+from geometry.gear.track_path import line_length, track_line
 from geometry.gear.wheels import draw_disc, draw_sprocket
 from geometry.model import HULL_BONE, GearRig, Layer
 from geometry.primitives import Shape, grid_triangles, shape
@@ -95,9 +96,9 @@ def build_gear(gear: RunningGear, assembly: Assembly) -> GearRig:
         frames = [placement((0, y - origin, 0)) for y in rig.road_wheels[chosen, 0]]
         on_both_sides(arm, frames, first_arm + chosen, _CLOSE)
 
-    link_y, link_z, link_angles = rig.rest_links.T
-    link_frames = planar_frames(np.exp(1j * link_angles), link_y + 1j * link_z)
-    link_frames[:, 0, 3] = rig.track_x
+    link_frames = np.array(
+        [placement((rig.track_x, y, z), tilt=math.degrees(angle)) for y, z, angle in rig.rest_links.tolist()]
+    )
     for turn, (level, draw) in product(range(2), enumerate((draw_link, draw_plain_link))):
         link, slots = Sketch("track"), slice(first_arm + stations + turn, None, 2)
         draw(link, gear, turn == 0 or gear.track.link != "waffle")
@@ -109,16 +110,6 @@ def build_gear(gear: RunningGear, assembly: Assembly) -> GearRig:
         band.add(_band, (rig,), ORIGIN, "z", "", math.inf)
         assembly.place(band, frame, HULL_BONE, assembly.add_layer(layer), _FAR)
     return rig
-
-
-def planar_frames(turns: np.ndarray, moves: np.ndarray) -> np.ndarray:
-    """(N, 4, 4): turns about x by complex numbers of length 1, then moves by y + iz."""
-    frames = np.zeros((len(turns), 4, 4))
-    frames[:, 0, 0] = frames[:, 3, 3] = 1
-    frames[:, 1, 1] = frames[:, 2, 2] = turns.real
-    frames[:, 2, 1], frames[:, 1, 2] = turns.imag, -turns.imag
-    frames[:, 1, 3], frames[:, 2, 3] = moves.real, moves.imag
-    return frames
 
 
 def _alike(road_wheels: np.ndarray, period: int) -> Iterator[np.ndarray]:

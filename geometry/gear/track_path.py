@@ -53,27 +53,6 @@ def line_length(line: np.ndarray) -> float:
     return float(np.hypot(*np.diff(line, axis=0).T).sum())
 
 
-class Track:
-    """A line to lay links along. Its points are y + iz."""
-
-    def __init__(self, line: np.ndarray) -> None:
-        self._points = line[:, 0] + 1j * line[:, 1]
-        self._distances = np.concatenate([[0], np.abs(self._points[1:] - self._points[:-1]).cumsum()])
-
-    def links(self, count: int, advance: float = 0.0) -> tuple[np.ndarray, np.ndarray]:
-        """The middle of each and the way that it points, after the track has moved on by `advance` links."""
-        numbers = (np.arange(count + 1) + advance) % count if advance else np.arange(count + 1)
-        pins = np.interp(numbers * (self._distances[-1] / count), self._distances, self._points)
-        spans = pins[:-1] - pins[1:]
-        return pins[1:] + spans / 2, np.sign(spans)
-
-
-def link_poses(line: np.ndarray, count: int) -> np.ndarray:
-    """(count, 3): the y, z and angle of each link."""
-    middles, ways = Track(line).links(count)
-    return np.column_stack([middles.real, middles.imag, np.angle(ways)])
-
-
 def _supports(rear: Circle, candidates: list[Circle], front: Circle, sag: float) -> list[Circle]:
     """The wheels that the top run rests on, rear to front."""
 

@@ -74,7 +74,8 @@ class VehicleDrawer(Drawer):
             self._levels[self._own] = min(self._levels[self._own], 1)
         self._inspected = list(map(is_inspected, vehicles))
         self._cut = any(self._inspected) and any(vehicle.look.cut for vehicle in vehicles)
-        self._distant_under = _DISTANT_PIXELS if quality.lean and frame.map is not None else 0.0
+        self._outdoors = frame.map is not None
+        self._distant_under = _DISTANT_PIXELS if quality.lean and self._outdoors else 0.0
         self._distant: list[int] = []
         self._listed: tuple[np.ndarray | None, list[Seen]] = None, []
         self._uniforms: dict[int, dict[str, Any]] = {}
@@ -91,7 +92,7 @@ class VehicleDrawer(Drawer):
 
     def _bones(self, index: int, vehicle: PosedVehicle, view: View) -> np.ndarray:
         banded = self._levels[index] >= _BANDED and not self._inspected[index]
-        detail = banded, view.quality.lean, self._pixels[index]
+        detail = banded, view.quality.lean, self._outdoors, self._pixels[index]
         return self._posers[index].hull_from_rest(vehicle.model.rig, vehicle.articulation, *detail)
 
     def _pose(self, index: int, vehicle: PosedVehicle, view: View) -> dict[str, Any]:

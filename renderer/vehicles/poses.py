@@ -1,12 +1,14 @@
 """Where a vehicle's bones are on its hull, worked out and uploaded again only when they have moved."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
 import numpy as np
 
 from geometry.articulation import Articulation
+from geometry.gear.running import pose_side
 from geometry.model import HULL_BONE, Rig
 from geometry.posing import body_matrices, bone_matrices
 from renderer.gpu import overwrite, packed, texture
@@ -23,7 +25,9 @@ class Poser:
         self._inputs: dict[str, Any] = {}
         self._with_rows = cache(_bone_inputs)
 
-    def hull_from_rest(self, rig: Rig, pose: Articulation, banded: bool, lean: bool, pixels: float) -> np.ndarray:
+    def hull_from_rest(
+        self, rig: Rig, pose: Articulation, banded: bool, lean: bool, outdoors: bool, pixels: float
+    ) -> np.ndarray:
         """`pixels` are those to the meter.
 
         A `banded` mesh has plain bands for tracks, and is too small on the screen for a wheel to be seen to move.
@@ -41,11 +45,9 @@ class Poser:
         posed = rig, turret, gun, tuple(pose.recoil), pose.hatches, _content(pose.thrown_turret), gear
         if posed != self._posed:
             pose = changed(pose, turret=turret, gun=gun, wheel_lift=lift, track_travel=travel)
-            self._posed, self._bones = (
-                posed,
-                body_matrices(rig, pose, HULL_BONE) if banded else bone_matrices(rig, pose),
-            )
-            self._banded, self._inputs = banded, {}
+            laying = _compiled_pose_side() if outdoors else pose_side
+            self._bones = body_matrices(rig, pose, HULL_BONE) if banded else bone_matrices(rig, pose, laying)
+            self._posed, self._banded, self._inputs = posed, banded, {}
         return self._bones
 
     def inputs(self) -> dict[str, Any]:
@@ -55,6 +57,14 @@ class Poser:
             self._inputs = self._with_rows(count if self._banded else 1 << (count - 1).bit_length())
             overwrite(self._inputs["bones"], self._bones[:, :3])
         return self._inputs
+
+
+@cache
+def _compiled_pose_side() -> Callable[..., None]:
+    """Never in the hangar, which a window must show before numba has loaded."""
+    from geometry.kernels import lean_kernel
+
+    return lean_kernel(pose_side)
 
 
 def _pixel(pixels: float) -> float:
