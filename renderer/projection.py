@@ -69,7 +69,8 @@ def camera_view(frame: Frame, size: tuple[int, int], quality: Quality, sample: S
     # Drawers get the middle of the lens, so that levels of detail agree between the samples of a picture.
     clip_from_world, position = np.array(clip).reshape(4, 4), np.array(camera.position, float)
     vehicles = _vehicle_spheres(frame)
-    return View("opaque", quality, clip_from_world, position, forward, right, up, pixel_scale, sun, uniforms, vehicles)
+    axes = forward, right, up
+    return View("opaque", quality, clip_from_world, position, *axes, pixel_scale, sun, uniforms, vehicles, size)
 
 
 @lru_cache(16)

@@ -32,6 +32,7 @@ class View:
     sun: np.ndarray  # (3,), unit, toward the light that casts shadows
     uniforms: dict[str, Any]  # what the shared shader includes declare
     vehicles: list[Sphere]  # round each of the frame's, wherever its turret points
+    size: tuple[int, int]  # of the whole picture, in drawn pixels
     texel: float = 0.0  # meters across one texel of a shadow pass
 
     @property

@@ -16,7 +16,7 @@ from renderer.gpu import start_drawing, texture
 from renderer.view import View
 from renderer.world.assets import assets
 from renderer.world.forest import Forest
-from renderer.world.skyline import Screen, Sight
+from renderer.world.skyline import Screen
 from renderer.world.structures import Structures
 from renderer.world.sunlight import shade_image, shadow_ceilings
 from renderer.world.terrain import Terrain, sheet_uniforms
@@ -94,11 +94,11 @@ class World:
             let_go()
         if model is not self._model or sun.tolist() != self._sun:
             ceilings = shadow_ceilings(model, sun)
-            for uniforms, sheet, ceiling in zip(self._sheets, model.sheets, ceilings, strict=True):
-                uniforms["shade_map"] = texture(shade_image(ceiling, sheet))
+            shades = map(texture, map(shade_image, ceilings, model.sheets))
+            self._sheets = [each | {"shade_map": shade} for each, shade in zip(self._sheets, shades, strict=True)]
             self._shared |= {"ceiling_map": texture(ceilings[1]), "ceiling_scale": self._sheets[1]["sheet_scale"]}
         self._model, self._sun = model, sun.tolist()
-        self._sight = Sight(view, self._screen.seen_from(view.eye, view.quality.lean))
+        self._sight = self._screen.sight_of(view)
 
     def show_battle(self, frame: Frame, model: MapModel, view: View) -> None:
         """What has been broken, and what is being fought over."""
@@ -133,7 +133,7 @@ class World:
     def draw(self, frame: Frame, model: MapModel, view: View) -> None:
         """Near things first, so that the depth test spares the work on what they hide."""
         lean = view.quality.lean
-        ground = [] if view.shadow else list(self._terrain.batches(view, self._sheets, self._sight))
+        ground = [] if view.shadow else self._terrain.batches(view, self._sheets, self._sight)
         if lean:  # little hides the nearest ground, and its pixels can be filled while the rest is being chosen
             self._terrain.draw(view, [batch for batch in ground if batch.near])
             start_drawing()
@@ -148,7 +148,7 @@ class World:
             self._terrain.draw(view, ground)
 
     def draw_water_and_wires(self, view: View, draw_vehicles: Callable[[View], None]) -> None:
-        self._water.draw(view, self._sight.skyline, partial(self._draw_mirrored, draw_vehicles))
+        self._water.draw(view, self._sight, partial(self._draw_mirrored, draw_vehicles))
         if not view.quality.lean:
             self._structures.draw_wires(view)
 

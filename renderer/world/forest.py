@@ -76,9 +76,10 @@ class Forest:
 
     def fell(self, ruin: Ruin | None) -> None:
         if ruin is None or ruin.trees is not self._fallen:  # or the same ones have only fallen farther
-            self._falls[self._felled], self._stands.present[self._felled] = 0, True
+            self._falls[self._felled], standing = 0, np.ones(len(self._rows), bool)
             self._fallen, self._felled = (ruin.trees, ruin.trees.astype(int)) if ruin else (None, np.zeros(0, int))
-            self._stands.present[self._felled] = False
+            standing[self._felled] = False
+            self._stands.show(standing)
             bearings = np.radians(ruin.bearings if ruin else ())
             self._per_degree = np.radians(np.column_stack([np.sin(bearings), np.cos(bearings)]))
         if ruin:
@@ -117,14 +118,14 @@ class Forest:
         level, lean = view.quality.level, view.quality.lean
         # A hidden tree may still cast a shadow into view, but not from far behind a hill.
         margins = (4.0, 4.0) if view.shadow else (0.8, 0.0)
-        seen = self._stands.in_view(view, sight.skyline, _LEAST_PIXELS[level] * (2 if lean else 1), *margins)
+        seen = self._stands.in_view(view, sight, _LEAST_PIXELS[level] * (2 if lean else 1), *margins)
         if view.shadow:
             seen = seen[self._heights[seen] > _LEAST_SHADOW[level]]
             seen = seen[sight.camera.sees_shadows(self._centers[seen], self._radii[seen])]
             return seen[np.argsort(-dot(self._centers[seen], view.sun), kind="stable")]
         faintest, mesh_pixels = (_LEAN_FAINTEST, np.inf) if lean else (_FAINTEST[level], _MESH_PIXELS[level] / 2)
         seen = showing_through(self._crowns, seen, self._masks, view, faintest, mesh_pixels)
-        return np.concatenate([self._felled_in(view), seen]) if lean else seen
+        return np.concatenate([self._felled_in(view), seen]) if lean and len(self._felled) else seen
 
     def _felled_in(self, view: View) -> np.ndarray:
         """The largest few. Only a lean picture shows them as billboards, which look flat on their sides."""

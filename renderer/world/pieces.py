@@ -40,6 +40,7 @@ class Pieces:
         self._areas = np.linalg.norm(np.cross(b - a, c - a), axis=1).astype(np.float32) / 2
         self._listed, self._tags = np.empty_like(self._triangles), np.empty((len(order), 2), np.uint8)
         self.indices = np.empty((2 * len(order), 3), np.uint32)  # of the latest batches
+        self._seen: np.ndarray | None = None  # the pieces that are listed
 
     def batches(self, view: View, sight: Sight, in_software: bool) -> Iterator[tuple[int, int, int]]:
         """Each material's number, the first of its `indices` and their count. Its triangles are nearest first.
@@ -47,23 +48,15 @@ class Pieces:
         SCREENS comes before the materials; a shadow has only one.
         """
         quality, shadow = view.quality, view.shadow
-        seen = self.stands.in_view(view, sight.skyline, 1.0, math.inf if shadow else 1.0)
+        seen = self.stands.in_view(view, sight, 1.0, math.inf if shadow else 1.0)
         if shadow and not quality.level:
             seen = seen[sight.camera.sees_shadows(self._centers[seen], self._radii[seen])]
         if not len(seen):
             return
-        least = (_SHADOW_DETAIL_PIXELS if shadow else _DETAIL_PIXELS[quality.level]) * (3 if quality.lean else 1)
         culled = in_software and not shadow
-        screening = _SCREENING_PIXELS if culled and not quality.level else math.inf
-        limits = (
-            float(view.pixel_scale),
-            1 / view.texel if shadow else math.inf,
-            least,
-            screening,
-            _LEAN_TEXTURED * quality.lean,
-        )
-        tables = self._centers, self._radii, self._starts, self._triangles, self._materials, self._areas
-        listed = self._listed[: _list_triangles(seen, *tables, view.eye, limits, shadow, self._listed, self._tags)]
+        if seen is not self._seen:
+            self._seen, self._count = seen, self._list(seen, sight.choosing(view), culled)
+        listed = self._listed[: self._count]
         if culled:
             shown = visible_triangles(self._positions, listed, view.clip_from_world)
         else:
@@ -73,6 +66,15 @@ class Pieces:
         for material in (SCREENS, *range(SCREENS)):
             if count := edges[material + 1] - edges[material]:
                 yield material, 3 * edges[material], 3 * count
+
+    def _list(self, seen: np.ndarray, view: View, culled: bool) -> int:
+        quality, shadow = view.quality, view.shadow
+        least = (_SHADOW_DETAIL_PIXELS if shadow else _DETAIL_PIXELS[quality.level]) * (3 if quality.lean else 1)
+        screening = _SCREENING_PIXELS if culled and not quality.level else math.inf
+        finest = 1 / view.texel if shadow else math.inf
+        limits = float(view.pixel_scale), finest, least, screening, _LEAN_TEXTURED * quality.lean
+        tables = self._centers, self._radii, self._starts, self._triangles, self._materials, self._areas
+        return _list_triangles(seen, *tables, view.eye, limits, shadow, self._listed, self._tags)
 
 
 @lean_kernel

@@ -6,7 +6,7 @@ import numpy as np
 
 from geometry.kernels import inner_kernel, lean_kernel
 from renderer.view import View
-from renderer.world.skyline import Skyline, hidden
+from renderer.world.skyline import Sight, Skyline, hidden
 
 _NUMBER = 2**32 - 1  # the bits of a key that are the thing's number; over them is its distance
 _PER_METER = 1024.0
@@ -27,17 +27,28 @@ class Stands:
         spans = np.linalg.norm(high[:, :3] - low[:, :3], axis=1) / 2
         self._stands = np.column_stack([(low[:, :3] + high[:, :3]) / 2, spans + high[:, 3], high[:, 4:]])
         self._starts, self._keys = np.append(starts, len(radii)), np.empty(len(radii), int)
-        self.present = np.ones(len(radii), bool)  # those that are not are never in view
+        self.show(np.ones(len(radii), bool))
+
+    def show(self, present: np.ndarray) -> None:
+        """Those that are not marked are never in view."""
+        self.present = present
+        self._planes: np.ndarray | None = None
 
     def in_view(
-        self, view: View, skyline: Skyline, least_pixels: float, widening: float = 1.0, raising: float = 0.0
+        self, view: View, sight: Sight, least_pixels: float, widening: float = 1.0, raising: float = 0.0
     ) -> np.ndarray:
-        """Their numbers, nearest first. The skyline is asked about things so much wider, and meters higher."""
-        sight = float(view.pixel_scale / least_pixels), widening, raising
-        tables = self._stands, self._starts, self._things, self._numbers, self.present
-        keys = self._keys[: _list_seen(*tables, skyline, view.planes, view.eye, sight, self._keys)]
-        keys.sort()
-        return keys & _NUMBER
+        """Their numbers, nearest first. The skyline is asked about things so much wider, and meters higher.
+
+        For as long as the view by which they are chosen stays, this is the same array.
+        """
+        view = sight.choosing(view)
+        if view.planes is not self._planes:
+            limits = float(view.pixel_scale / least_pixels), widening, raising
+            tables = self._stands, self._starts, self._things, self._numbers, self.present
+            keys = self._keys[: _list_seen(*tables, sight.skyline, view.planes, view.eye, limits, self._keys)]
+            keys.sort()
+            self._planes, self._seen = view.planes, keys & _NUMBER
+        return self._seen
 
 
 @inner_kernel

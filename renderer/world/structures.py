@@ -48,7 +48,7 @@ class Structures:
 
     def show(self, pieces: np.ndarray) -> None:
         """Draw only those that are marked. A wire goes with the pole that held it."""
-        self._pieces.stands.present = pieces
+        self._pieces.stands.show(pieces)
         vars(self).pop("_wires", None)
 
     def draw(self, view: View, shared: dict[str, Any], sight: Sight) -> None:

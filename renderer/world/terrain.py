@@ -58,6 +58,7 @@ class Terrain:
         self._mesh = attributes(node=inner, side=np.column_stack([ring < 0, ring > PATCH]))
         self._triangles = indices(lattice_triangles(PATCH + 3, PATCH + 3))
         self._trees: list[Quadtree] = []
+        self._chosen_for: tuple[object, object, float] = None, None, 0.0
 
     def load(self, model: MapModel) -> None:
         holes = [-np.inf, *(sheet.half for sheet in model.sheets[:-1])]
@@ -75,8 +76,15 @@ class Terrain:
         self._uniforms |= {"strata": model.strata, "windward": np.array([(sine, cosine), (-cosine, sine)])}
         self._uniforms = packed(self._uniforms) | self._mesh
 
-    def batches(self, view: View, sheets: list[dict[str, Any]], sight: Sight) -> Iterator[Batch]:
-        fresh_snow = max(view.uniforms["snow_cover"] - self._snow, 0.0)
+    def batches(self, view: View, sheets: list[dict[str, Any]], sight: Sight) -> list[Batch]:
+        view, fresh_snow = sight.choosing(view), max(view.uniforms["snow_cover"] - self._snow, 0.0)
+        planes, earlier_sheets, snow = self._chosen_for
+        if view.planes is not planes or sheets is not earlier_sheets or fresh_snow != snow:
+            self._batches = list(self._choose(view, sheets, sight, fresh_snow))
+            self._chosen_for = view.planes, sheets, fresh_snow
+        return self._batches
+
+    def _choose(self, view: View, sheets: list[dict[str, Any]], sight: Sight, fresh_snow: float) -> Iterator[Batch]:
         # Close ground has ruts, stones and bumps; the rest is only colored.
         detailed = view.pixel_scale / _DETAIL_PIXELS / (4 if view.quality.lean else 1)
         for number, (tree, uniforms) in enumerate(zip(self._trees, sheets, strict=True)):

@@ -23,7 +23,7 @@ from renderer.gpu import (
 from renderer.view import View
 from renderer.world.assets import assets
 from renderer.world.buffers import CORNERS, attributes, indices, quad_indices
-from renderer.world.skyline import Skyline
+from renderer.world.skyline import Sight
 from renderer.world.stands import Stands
 
 _TILE = 8  # cells across one quad of the surface
@@ -44,6 +44,7 @@ class Water:
         self._screen = attributes(corner=CORNERS), indices(quad_indices(1))
         self._ripples = texture(assets()["ripples"], repeat=True, mipmaps=True)
         self._mirror: Target | None = None
+        self._seen: np.ndarray | None = None
 
     def load(self, model: MapModel) -> None:
         frozen = any(sheet.cover[..., 2].any() for sheet in model.sheets)
@@ -71,16 +72,18 @@ class Water:
         self._values |= attributes(position=self._corners.reshape(-1, 3)) if len(corners) else {}
         self._triangles = quad_indices(len(corners)).reshape(-1, 6)
 
-    def draw(self, view: View, skyline: Skyline, draw_world: Callable[[View], None]) -> None:
+    def draw(self, view: View, sight: Sight, draw_world: Callable[[View], None]) -> None:
         if self._flooded and view.quality.level:
             self._paddies.use(view, self._screen[0]).draw("triangles", self._screen[1])
-        seen = self._stands.in_view(view, skyline, least_pixels=1e-6)
+        seen = self._stands.in_view(view, sight, least_pixels=1e-6)
         if not len(seen) or view.eye[2] <= self._level:
             return
         uniforms = self._values
         if view.quality.level:
             uniforms = uniforms | self._reflect(view, self._corners[seen].reshape(-1, 3), draw_world)
-        self._material.use(view, uniforms).draw("triangles", self._triangles.take(seen, axis=0))
+        if seen is not self._seen:
+            self._seen, self._drawn = seen, self._triangles.take(seen, axis=0)
+        self._material.use(view, uniforms).draw("triangles", self._drawn)
 
     def _reflect(self, view: View, corners: np.ndarray, draw_world: Callable[[View], None]) -> dict[str, Any]:
         """Draw the world's surfaces upside down, only in the rows of the picture that show water."""
