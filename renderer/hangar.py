@@ -65,7 +65,7 @@ class Hangar:
         boxes = [LightBox(axes, (axes @ center).tolist(), 2.2 * radius, 8 * radius) for axes in bases]
         return {
             "box_depths": self._atlas.draw(boxes, SHADOW_SIZES[view.quality.level], view, draw_opaque),
-            "box_from_world": [box.clip_rows for box in boxes],
+            "box_from_world": [box.clip_from_world for box in boxes],
             "box_size": (boxes[0].width, boxes[0].depth, 1 / SHADOW_SIZES[view.quality.level]),
         }
 

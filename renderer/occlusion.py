@@ -9,7 +9,7 @@ import numpy as np
 from geometry.model import Model
 from geometry.transforms import placement
 from renderer.buffers import Buffers
-from renderer.gpu import ScreenPass, Target, only_within
+from renderer.gpu import ScreenPass, Target, only_within, texture
 from renderer.projection import texel_of
 from renderer.quality import OWN_RANGE
 from renderer.regions import WHOLE_SCREEN, Region, around, box, carried, in_pixels, region_of
@@ -62,6 +62,7 @@ class Occlusion:
     def __init__(self) -> None:
         self._search, self._blur = ScreenPass("occlusion.frag"), ScreenPass("occlusion_blur.frag")
         self._hull, self._mirror = ScreenPass("hull_occlusion.frag"), ScreenPass("floor_mirror.frag")
+        self._open = texture(np.array([[(1, 0, 0, 0)]], np.float32))
 
     def draw(self, frame: Frame, view: View, buffers: Buffers) -> dict[str, Any]:
         """Search at half size with a different pattern in each pixel of a 4 by 4 block, then average the block."""
@@ -82,7 +83,10 @@ class Occlusion:
         region = WHOLE_SCREEN
         if view.quality.lean and not hangar:
             result = buffers.blurred
-            result.clear(color=(1, 0, 0, 0))
+            if hulls:
+                result.clear(color=(1, 0, 0, 0))
+            else:
+                values["occlusion_buffer"] = self._open
         elif view.quality.level == 0 and not hangar:  # only the vehicles are searched, and the result is read filtered
             region = around(region_of(carried(hull.searched, at), view.clip_from_world) for hull, at in hulls)
             result = buffers.blurred
@@ -110,7 +114,7 @@ class Occlusion:
             least = min(_LEAN_CASTER_PIXELS, view.pixel_scale / OWN_RANGE)
             casting = compress(frame.vehicles, [pixels > least for pixels in view.vehicle_pixels])
             region = around([_with_shadow(each, view) for each in casting])
-        return values | {"occlusion_buffer": result.color, "shaded_region": around([region, *beside])}
+        return {"occlusion_buffer": result.color, "shaded_region": around([region, *beside])} | values
 
 
 def _with_shadow(vehicle: PosedVehicle, view: View) -> Region:

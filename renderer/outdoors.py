@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable
 from typing import Any
+from weakref import ref
 
 import numpy as np
 
 from renderer.atmosphere import Daylight, daylight_of
 from renderer.clouds import Clouds
-from renderer.gpu import texture
+from renderer.gpu import packed, texture
 from renderer.lighting import Lighting
+from renderer.outlook import outlook_of
 from renderer.projection import basis_toward
 from renderer.sampling import Sample
 from renderer.shadows import ShadowAtlas, cascade_uniforms, sun_cascades
@@ -29,6 +31,7 @@ class Outdoors:
         self._atlas = ShadowAtlas(compare=True)
         self._clouds = Clouds()
         self._light: Daylight | None = None
+        self._covered: tuple[object, object, Callable[[], object]] = None, None, object
 
     def sun(self, frame: Frame, sample: Sample) -> np.ndarray:
         light = daylight_of(frame)
@@ -53,8 +56,13 @@ class Outdoors:
         return uniforms | self._clouds.uniforms(frame, view, light, uniforms)
 
     def draw_shadows(self, frame: Frame, view: View, draw_opaque: Callable[[View], None]) -> dict[str, Any]:
-        boxes, size = sun_cascades(frame, view), view.quality.shadow_size
-        return cascade_uniforms(boxes, size) | {"shadow_atlas": self._atlas.draw(boxes, size, view, draw_opaque)}
+        outlook, size, (planes, sun, land) = outlook_of(view), view.quality.shadow_size, self._covered
+        if outlook.planes is not planes or view.sun is not sun or frame.map is not land():
+            assert frame.map is not None
+            self._boxes = sun_cascades(frame, outlook)
+            self._cascades = packed(cascade_uniforms(self._boxes, size))
+            self._covered = outlook.planes, view.sun, ref(frame.map)
+        return self._cascades | {"shadow_atlas": self._atlas.draw(self._boxes, size, view, draw_opaque)}
 
 
 def _light_uniforms(light: Daylight) -> dict[str, Any]:

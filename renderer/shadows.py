@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from operator import itemgetter, mul
 from typing import Any
 
@@ -28,10 +29,11 @@ class LightBox:
     width: float
     depth: float
 
-    @property
-    def clip_rows(self) -> list[tuple[float, ...]]:
+    @cached_property
+    def clip_from_world(self) -> np.ndarray:
         along = zip(self.axes, self.center, (2 / self.width, 2 / self.width, -2 / self.depth), strict=True)
-        return [*[(x * by, y * by, z * by, -middle * by) for (x, y, z), middle, by in along], (0.0, 0.0, 0.0, 1.0)]
+        rows = [(x * by, y * by, z * by, -middle * by) for (x, y, z), middle, by in along]
+        return np.array([*rows, (0.0, 0.0, 0.0, 1.0)])
 
 
 class ShadowAtlas:
@@ -49,14 +51,14 @@ class ShadowAtlas:
         self._target.clear()
         for index, box in enumerate(boxes):
             set_viewport(index * size, 0, size, size)
-            draw_opaque(view.from_light(np.array(box.clip_rows), box.width / size))
+            draw_opaque(view.from_light(box.clip_from_world, box.width / size))
         return self._target.depth
 
 
 def sun_cascades(frame: Frame, view: View) -> list[LightBox]:
     """Finest first: one on the vehicle that is largest on screen, then ever longer stretches of the frustum."""
     axes, eye = basis_toward(view.sun), view.eye.tolist()
-    spread = math.hypot(*view.uniforms["rays"][3:]) / 2
+    spread = math.hypot(*view.size) / 2 / view.pixel_scale
     # From the air, or through a long lens, nothing is near: the cascades start where there is something to shade.
     start = _ground_range(frame, view)
     stretch = max(1.0, 0.35 / spread) ** 0.7
@@ -82,7 +84,7 @@ def sun_cascades(frame: Frame, view: View) -> list[LightBox]:
 
 def cascade_uniforms(boxes: Sequence[LightBox], size: int) -> dict[str, Any]:
     """What shadow.glsl declares, but for the atlas."""
-    (across, up, _), (x, y, z, shift) = boxes[0].axes, boxes[0].clip_rows[2]
+    (across, up, _), (x, y, z, shift) = boxes[0].axes, boxes[0].clip_from_world[2].tolist()
     light_from_world = [*across, 0.0, *up, 0.0, x / 2, y / 2, z / 2, shift / 2 + 0.5, 0.0, 0.0, 0.0, 1.0]
     cascades = [part for index, box in enumerate(boxes) for part in (*box.center[:2], 1 / box.width, index + 0.5)]
     cascades += cascades[-4:] * (3 - len(boxes))

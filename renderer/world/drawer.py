@@ -13,10 +13,11 @@ from renderer.atmosphere import daylight_of
 from renderer.drawer import Drawer
 from renderer.effects.craters import clearings
 from renderer.gpu import start_drawing, texture
+from renderer.outlook import outlook_of
 from renderer.view import View
 from renderer.world.assets import assets
 from renderer.world.forest import Forest
-from renderer.world.skyline import Screen
+from renderer.world.skyline import Screen, Sight
 from renderer.world.structures import Structures
 from renderer.world.sunlight import shade_image, shadow_ceilings
 from renderer.world.terrain import Terrain, sheet_uniforms
@@ -98,7 +99,7 @@ class World:
             self._sheets = [each | {"shade_map": shade} for each, shade in zip(self._sheets, shades, strict=True)]
             self._shared |= {"ceiling_map": texture(ceilings[1]), "ceiling_scale": self._sheets[1]["sheet_scale"]}
         self._model, self._sun = model, sun.tolist()
-        self._sight = self._screen.sight_of(view)
+        self._sight = Sight(outlook := outlook_of(view), self._screen.seen_from(outlook.eye))
 
     def show_battle(self, frame: Frame, model: MapModel, view: View) -> None:
         """What has been broken, and what is being fought over."""

@@ -10,7 +10,6 @@ from geometry.kernels import inner_kernel
 from maps.grid import Grid, blur
 from maps.model import MapModel
 from renderer.view import View
-from renderer.world.outlook import Outlook
 
 _BEARINGS = 512
 _PER_RADIAN = _BEARINGS / math.tau
@@ -23,7 +22,6 @@ _RING_AT = (np.log(np.arange(0, _FARTHEST + 2 * _NEAREST, _RING_METERS).clip(_NE
 )
 _WIDEST = 32  # bearings to either side; what spans more is taken to show
 _WOODS_FROM = 90.0  # meters; from closer by, one sees between the trunks
-_LATTICE, _STRAY = 2.0, 1.5  # meters; the second is the farthest that an eye is from its point of that
 
 
 class Skyline(NamedTuple):
@@ -57,15 +55,9 @@ class Screen:
         self._wooded = blur((canopy > 6).astype(np.float32), 5)
         self.heights = np.dstack([ground, ground + np.where(self._wooded > 0.8, 0.85 * blur(canopy, 2), 0)])
         self._traced_from = lru_cache(1)(partial(_untraced, self._grid, self.heights, self._wooded))
-        self._outlook = Outlook()
 
-    def sight_of(self, view: View) -> Sight:
-        """A lean one is from a little higher, and from the nearest point of a lattice, so that it lasts some frames."""
-        x, y, z = view.eye.tolist()
-        if view.quality.lean:
-            x, y, z = _LATTICE * round(x / _LATTICE), _LATTICE * round(y / _LATTICE), math.ceil(2 * z) / 2
-            view = self._outlook.around(view, (x, y, z), _STRAY)
-        return Sight(view, self._traced_from(x, y, z))
+    def seen_from(self, eye: np.ndarray) -> Skyline:
+        return self._traced_from(*eye.tolist())
 
 
 def _untraced(grid: Grid, heights: np.ndarray, wooded: np.ndarray, x: float, y: float, z: float) -> Skyline:

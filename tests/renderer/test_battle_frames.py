@@ -12,13 +12,13 @@ from maps.build import load_map
 from maps.model import Ruin
 from renderer import drawer, lighting
 from renderer.gpu import interruptible
+from renderer.outlook import outlook_of
 from renderer.projection import camera_view
 from renderer.quality import QUALITIES
 from renderer.regions import WHOLE_SCREEN, divided
 from renderer.renderer import Renderer
 from renderer.sampling import sample_at
 from renderer.vehicles import drawer as vehicle_drawer
-from renderer.world.outlook import Outlook
 from skirmish import dry_run
 from specs.content import locate
 from timelines.frame import Camera, Effect, Frame, PosedVehicle, Sky, Token
@@ -119,13 +119,13 @@ def test_distant_vehicles_in_one_draw_look_as_they_do_one_by_one(draw, battle, s
 
 @pytest.mark.parametrize("seed", range(4))
 def test_an_outlook_takes_in_all_that_the_camera_sees_and_little_more(seed):
-    dice, outlook, extra = np.random.default_rng(seed), Outlook(), []
+    dice, extra = np.random.default_rng(seed), []
     for _ in range(60):
         _, forward, up = axes(*dice.uniform(-1, 1, 3) * (180, 89, 30))
         camera = Camera(tuple(dice.uniform(-500, 500, 3)), forward, up, 2 ** dice.uniform(1, 6.6))
         size = int(dice.integers(200, 900)), int(dice.integers(200, 500))
         view = camera_view(Frame(camera), size, QUALITIES["fastest"], sample_at(0, 1), np.array([0, 0, 1.0]))
-        rough = outlook.around(view, tuple(view.eye + dice.uniform(-0.8, 0.8, 3)), 1.5)
+        rough = outlook_of(view)
         corner, across, upward = np.reshape(view.uniforms["rays"], (3, 3))
         rays = np.array([corner + x * across + y * upward for x in (0, 1) for y in (0, 1)])
         assert all(rough.sees(view.eye + rays * meters, 0.0).all() for meters in (0.1, 30, 30_000))

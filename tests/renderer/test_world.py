@@ -137,13 +137,10 @@ def test_the_land_has_no_cracks_or_edge_from_the_air(renderer, probe, valley, lo
 def test_culling_by_the_skyline_hides_nothing_that_shows(renderer, valley, look, monkeypatch, eye):
     frame = look(valley, eye, (60, 400, 0))
     culled = renderer.render(frame, SIZE, "draft").astype(int)
-    sight_of = Screen.sight_of
-
-    def unscreened(self, view):
-        sight = sight_of(self, view)
-        return sight._replace(skyline=sight.skyline._replace(heights=self.heights - 9e3))
-
-    monkeypatch.setattr(Screen, "sight_of", unscreened)
+    seen_from = Screen.seen_from
+    monkeypatch.setattr(
+        Screen, "seen_from", lambda self, *eye: seen_from(self, *eye)._replace(heights=self.heights - 9e3)
+    )
     monkeypatch.setattr(View, "sees_shadows", lambda self, places, _: np.ones(len(places), bool))
     assert np.mean(np.abs(renderer.render(frame, SIZE, "draft") - culled).max(axis=2) > 20) < 0.003
 
