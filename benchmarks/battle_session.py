@@ -9,12 +9,14 @@ import time
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from statistics import median
+from struct import Struct
 from typing import Any
 
 from hulldown.startup import start_qt, start_window
 from specs.content import locate
 
 _MARCH, _WATCHED = 25, 20  # seconds of battle that are skipped, and that are measured
+_NOTE = Struct("ddQQ")  # when a call started and ended, its kind and its thread
 
 
 def until(done: Callable[[], object]) -> float:
@@ -30,32 +32,40 @@ def until(done: Callable[[], object]) -> float:
 class _Clocks:
     """Processor time by kind of work. What one timed call spends in another counts only for the inner one.
 
-    A call only notes its start and end. Adding up as it went would put more of the clocks' own work into the figures.
+    A call only notes four numbers. Adding up as it went, or keeping an object for the garbage collector to visit, would
+    put more of the clocks' own work into the figures. What they do cost is not taken out.
     """
 
     def __init__(self) -> None:
-        self.notes: list[tuple[float, str, float, int]] = []
+        self._notes, self._kinds = bytearray(), list[str]()
 
     def time(self, owner: object, name: str, kind: str) -> None:
-        work, note, now, thread = getattr(owner, name), self.notes.append, time.thread_time, threading.get_ident
+        work, note, now, thread = getattr(owner, name), self._notes.extend, time.thread_time, threading.get_ident
+        number, pack = len(self._kinds), _NOTE.pack
+        self._kinds.append(kind)
 
         def timed(*arguments: Any, **named: Any) -> Any:
             started = now()
             result = work(*arguments, **named)
-            note((started, kind, now(), thread()))
+            note(pack(started, now(), number, thread()))
             return result
 
         setattr(owner, name, timed)
 
+    def clear(self) -> None:
+        self._notes.clear()
+
     def totals(self) -> tuple[dict[str, float], Counter[str]]:
         """The seconds and the calls."""
         spent, ended = defaultdict[str, float](float), defaultdict[int, list[tuple[float, float]]](list)
-        for started, kind, end, thread in (notes := self.notes.copy()):  # inner ones come first
-            spent[kind] += end - started
+        calls = Counter[str]()
+        for started, end, number, thread in _NOTE.iter_unpack(bytes(self._notes)):  # inner ones come first
+            spent[kind := self._kinds[number]] += end - started
+            calls[kind] += 1
             while ended[thread] and ended[thread][-1][0] >= started:
                 spent[kind] -= ended[thread].pop()[1]
             ended[thread].append((started, end - started))
-        return spent, Counter(kind for _, kind, _, _ in notes)
+        return spent, calls
 
 
 def main(place: str, dynamic: str) -> None:
@@ -101,8 +111,8 @@ def main(place: str, dynamic: str) -> None:
 
     arena.view.drawn.connect(look_along_the_gun)
     until(lambda: len(scales) > 60)
-    for tally in (clocks.notes, scales):
-        tally.clear()
+    clocks.clear()
+    scales.clear()
     end = time.perf_counter() + _WATCHED
     seconds = until(lambda: time.perf_counter() > end or part.state.phase != "battle")
     frames, (spent, calls) = len(scales), clocks.totals()
