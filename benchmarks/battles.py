@@ -30,10 +30,10 @@ def play(folder: Path, seed: int) -> Iterator[Row]:
         seen = json.loads(run([*with_display(), *session]))
         work = f"Battle of 14 on `{place}`, {resolution} resolution (drawn at {seen['scale'] / 2:.0%})"
         yield Row(work, seen["fps"], "fps", 20, higher_is_better=True)
+        yield Row("Its Python, numpy and Qt", seen["python"], "ms a frame", 6)
         if resolution == "fixed":
             continue
         yield Row("Its draw calls", seen["calls"], "a frame", 150, 415, f"{PUBLISHED} (best)")
-        yield Row("Its Python, numpy and Qt", seen["python"], "ms a frame", 6)
         yield Row("Its compiled kernels", seen["kernels"], "ms a frame")
         yield Row("Its calls that draw, clear and read", seen["draws"] + seen["driver"], "ms a frame")
         yield Row("Its memory at the peak", seen["memory"], "MB", 1000)

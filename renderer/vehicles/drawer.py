@@ -178,7 +178,9 @@ class VehicleDrawer(Drawer):
         for index in self._order:
             if self._levels[index] >= casting:
                 continue
-            if (lean_shadow and index == self._own) or view.vehicle_depths[index] > -self._slack[index]:
+            # Few vehicles come this far in a lean shadow pass, so it asks for each alone.
+            depth = view.depth_of(*view.vehicles[index]) if lean_shadow else view.vehicle_depths[index]
+            if depth > -self._slack[index] or (lean_shadow and index == self._own):
                 vehicle, level = frame.vehicles[index], self._levels[index]
                 if pixels[index] < self._distant_under and not self._inspected[index]:
                     self._distant.append(index)

@@ -15,6 +15,7 @@ from renderer.gpu import overwrite, packed, texture
 from timelines.frame import changed
 
 _LEAN_AIM = 8.0  # degrees at one pixel to the meter, by which a muzzle 5 m out is never 0.4 pixels from its place
+_LEAN_RECOIL = 3.0  # pixels to the meter, under which a gun runs back by about a pixel at most
 
 
 class Poser:
@@ -33,18 +34,19 @@ class Poser:
         A `banded` mesh has plain bands for tracks, and is too small on the screen for a wheel to be seen to move.
         Its last matrix stands for all of its running gear.
         """
-        turret, gun, lift, travel = pose.turret, pose.gun, pose.wheel_lift, pose.track_travel
+        turret, gun, lift, travel, recoil = pose.turret, pose.gun, pose.wheel_lift, pose.track_travel, pose.recoil
         if lean and banded:
             step = _LEAN_AIM * _pixel(pixels)
             turret, gun = round(turret / step) * step, round(gun / step) * step
+            recoil = () if pixels < _LEAN_RECOIL else recoil
         elif lean:
             step = _pixel(pixels)  # in such steps the same lifts recur, and their track's line is kept
             lift = None if lift is None else np.rint(lift / step) * step
             travel = round(travel[0] / step) * step, round(travel[1] / step) * step
         gear = None if banded else (_content(lift), *travel, *pose.broken_tracks)
-        posed = rig, turret, gun, tuple(pose.recoil), pose.hatches, _content(pose.thrown_turret), gear
+        posed = rig, turret, gun, tuple(recoil), pose.hatches, _content(pose.thrown_turret), gear
         if posed != self._posed:
-            pose = changed(pose, turret=turret, gun=gun, wheel_lift=lift, track_travel=travel)
+            pose = changed(pose, turret=turret, gun=gun, recoil=recoil, wheel_lift=lift, track_travel=travel)
             laying = _compiled_pose_side() if outdoors else pose_side
             self._bones = body_matrices(rig, pose, HULL_BONE) if banded else bone_matrices(rig, pose, laying)
             self._posed, self._banded, self._inputs = posed, banded, {}

@@ -4,8 +4,8 @@ import math
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QImage, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from inspection.minimap import minimap
 from maps.model import MapModel
@@ -40,16 +40,18 @@ class Chart:
         side, x, y = SIDE, safe.right() - SIDE / 2, safe.top() + SIDE / 2 if touch else safe.bottom() - SIDE / 2
         if readout.large_map:
             side, (x, y) = _LARGE, sheet.middle
-        sheet.panel(self._paint_ground, 0, x, y, side, self._land.done())
         bearing, half = round(readout.bearing / _STEP) * _STEP % 360, round(math.atan(sheet.middle[0] / sheet.focal), 2)
-        sheet.panel(_paint_view, _HERTZ, x, y, side, bearing, half)
+        sheet.panel(self._paint_ground, _HERTZ, x, y, side, self._land.done(), bearing, half)
         sheet.panel(_paint_marks, _HERTZ, x, y, side, watched=readout.followed)
 
-    def _paint_ground(self, sheet: Sheet, x: float, y: float, side: float, drawn: bool) -> None:
+    def _paint_ground(self, sheet: Sheet, x: float, y: float, side: float, drawn: bool, *view: float) -> None:
         sheet.buttons["map"] = square(QPointF(x, y), side)
         land = sheet.stamps.picture(whole := side + 2 * _EDGE, whole, self._paint_land, (drawn,))
-        # Without alpha it is copied, where it would be blended.
-        sheet.show(x - whole / 2, y - whole / 2, land.convertToFormat(QImage.Format.Format_RGB32))
+        land = land.convertToFormat(QImage.Format.Format_RGB32)  # without alpha it is copied, and not blended
+        with QPainter(land) as painter:
+            painter.setClipRect(QRectF(_EDGE, _EDGE, side, side))
+            _paint_view(Easel(painter, sheet.stamps), sheet, side, *view)
+        sheet.show(x - whole / 2, y - whole / 2, land)
 
     def _paint_land(self, easel: Easel, area: QRectF, drawn: bool) -> None:
         inner = area.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
@@ -65,15 +67,11 @@ def _picture_of(land: MapModel) -> QImage:
     return QImage(pixels.data, _PIXELS, _PIXELS, QImage.Format.Format_RGB888).copy()
 
 
-def _paint_view(sheet: Sheet, x: float, y: float, side: float, bearing: float, half: float) -> None:
-    """What the camera takes in, cut off at the map's edge."""
-    scale, (east, north, _), pixels = side / sheet.readout.battle.land.size, sheet.camera.position, sheet.stamps.scale
+def _paint_view(easel: Easel, sheet: Sheet, side: float, bearing: float, half: float) -> None:
+    """What the camera takes in."""
+    scale, (east, north, _), middle = side / sheet.readout.battle.land.size, sheet.camera.position, _EDGE + side / 2
     (left, top, width, height), fan = _fan(bearing, half, scale * _VIEW_REACH)
-    left, top = left + east * scale, top - north * scale
-    whole = sheet.stamps.picture(width, height, _paint_fan, (fan,))
-    shown = whole.rect() & QRect(*(round(pixels * each) for each in (-side / 2 - left, -side / 2 - top, side, side)))
-    if not shown.isEmpty():
-        sheet.show(x + left + shown.x() / pixels, y + top + shown.y() / pixels, whole.copy(shown))
+    easel.stamp(middle + left + east * scale, middle + top - north * scale, width, height, _paint_fan, fan)
 
 
 @lru_cache(256)
