@@ -189,7 +189,7 @@ def _connections(folder: Path, seed: int) -> dict[str, tuple[Trial, str]]:
         "a message of 17 kB": (partial(_send_one, 17 * 1024), _SERVED),
         "a byte more": (partial(_send_one, 17 * 1024 + 1), _CUT),
         "0.95 MB unread": (partial(_leave_unread, 996_000), _SERVED),
-        "1.3 MB unread": (partial(_leave_unread, 1_360_000), _CUT),
+        "1.4 MB, of which the system holds up to 0.25": (partial(_leave_unread, 1_468_000), _CUT),
         "no orders for 29 s": (partial(_give_no_orders, 29), _SERVED),
         "no orders for 32 s": (partial(_give_no_orders, 32), "no orders for too long"),
     }

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import zip_longest
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -61,7 +61,8 @@ def bone_matrices(rig: Rig, articulation: Articulation, pose: Callable[..., None
     lifts = [[0.0] * len(gear.road_wheels)] * 2 if lift is None else lift.tolist()
     for lifted, travel, broken in zip(lifts, articulation.track_travel, articulation.broken_tracks, strict=True):
         moved = float(travel), 0.0 if broken else travel / gear.link_pitch
-        pose(*_sprung(gear, tuple(lifted), broken), gear.rest_links, *moved, matrices[first : (first := first + count)])
+        pose(*_sprung(gear, tuple(lifted), broken), gear.rest_links, *moved, matrices[first : first + count])
+        first += count
     return matrices
 
 
@@ -80,8 +81,9 @@ def body_matrices(rig: Rig, articulation: Articulation, *again: int) -> np.ndarr
 def _sprung(gear: GearRig, lift: tuple[float, ...], broken: bool) -> tuple[np.ndarray, np.ndarray]:
     """One side's wheels and arms, and its track's line, as `pose_side` takes them."""
     road = gear.road_wheels.tolist()
-    circles = zip_longest([*road, *gear.end_wheels.tolist(), *gear.rollers.tolist()], lift, fillvalue=0.0)
-    rows = [(y, z, lifted, 0.0, -1 / (radius + gear.track_thickness / 2)) for (y, z, radius), lifted in circles]
+    circles = [*road, *gear.end_wheels.tolist(), *gear.rollers.tolist()]
+    lifts = zip(circles, chain(lift, repeat(0.0)), strict=False)
+    rows = [(y, z, lifted, 0.0, -1 / (radius + gear.track_thickness / 2)) for (y, z, radius), lifted in lifts]
     for (y, z, _), (pivot_y, pivot_z), lifted in zip(road, gear.arm_pivots.tolist(), lift, strict=True):
         swing = math.atan((z - pivot_z + lifted) / (y - pivot_y)) - math.atan((z - pivot_z) / (y - pivot_y))
         rows.append((pivot_y, pivot_z, 0.0, swing, 0.0))

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 from websockets.asyncio.server import ServerConnection, broadcast
 
 from netplay.codec import Message
-from netplay.messages import UPLOAD_CHUNK, Refusal, encode
+from netplay.messages import DOWNLOAD_CHUNK, UPLOAD_CHUNK, Refusal, encode
 
 log = logging.getLogger("hulldown.server")
 
@@ -20,7 +20,7 @@ MAX_STRANGERS = 256  # connections that have not proved who they are
 # An allowance is in bytes. At worst a player sends 60 frames of 50 bytes a second.
 _RATE, _BURST, _A_FRAME = 12_000, 48_000, 64
 _MOST_UNSENT = 2**20
-_SYSTEM_BUFFER = 2**16  # left alone, it grows to hold several times as much
+_SYSTEM_BUFFER = DOWNLOAD_CHUNK  # which is all that a round trip carries; left alone, it grows to megabytes
 _PARTING = 1.0  # seconds for which a last word may take to leave
 
 

@@ -15,7 +15,7 @@ from renderer.gpu import overwrite, packed, texture
 from timelines.frame import changed
 
 _LEAN_AIM = 8.0  # degrees at one pixel to the meter, by which a muzzle 5 m out is never 0.4 pixels from its place
-_LEAN_RECOIL = 3.0  # pixels to the meter, under which a gun runs back by about a pixel at most
+_LEAN_RECOIL = 3.0  # pixels to the meter, under which a gun runs back by only a pixel or two
 
 
 class Poser:

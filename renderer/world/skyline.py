@@ -41,7 +41,7 @@ class Sight(NamedTuple):
     skyline: Skyline
 
     def choosing(self, view: View) -> View:
-        """The view by which a pass chooses what to draw. A lean picture has only the one pass."""
+        """The view by which a pass chooses what to draw. A lean picture draws the land in only one."""
         return self.camera if view.quality.lean else view
 
 

@@ -58,9 +58,10 @@ class Terrain:
         self._mesh = attributes(node=inner, side=np.column_stack([ring < 0, ring > PATCH]))
         self._triangles = indices(lattice_triangles(PATCH + 3, PATCH + 3))
         self._trees: list[Quadtree] = []
-        self._chosen_for: tuple[object, object, float] = None, None, 0.0
 
     def load(self, model: MapModel) -> None:
+        self._chosen_for: tuple[object, object, float] = None, None, 0.0
+        self._batches: list[Batch] = []
         holes = [-np.inf, *(sheet.half for sheet in model.sheets[:-1])]
         self._trees = [Quadtree(sheet, hole) for sheet, hole in zip(model.sheets, holes, strict=True)]
         self._features = [

@@ -31,7 +31,7 @@ class DepthProbe(Drawer):
         from renderer.gpu import gl_handle
         from renderer.gpu.bindings import bound
 
-        bound.activate(GL.GL_TEXTURE0, (GL.GL_TEXTURE_2D, gl_handle(view.uniforms["normal_buffer"])))
+        bound.sample({GL.GL_TEXTURE0: (GL.GL_TEXTURE_2D, gl_handle(view.uniforms["normal_buffer"]))})
         width, height = (round(1 / step) for step in view.uniforms["pixel_size"])
         pixels = np.empty((height, width, 4), np.float32)
         GL.glGetTexImage(GL.GL_TEXTURE_2D, 0, GL.GL_RGBA, GL.GL_FLOAT, pixels)

@@ -9,10 +9,12 @@ from inspection.battles import play
 from maps.export import world_meshes
 from sim.battle import Battle
 from sim.events import Fired, Spawned, Struck
+from sim.state import State
 from sim.tables import FIRE, RELOAD
 from timelines.frame import Camera
 from timelines.loading import load_scene
 from timelines.replays.file import read_replay, write_replay
+from timelines.replays.motion import Motion
 from timelines.replays.recorder import Recorder
 
 
@@ -85,3 +87,19 @@ def test_what_was_broken_is_drawn_so(trial, tmp_path):
 
     names = {mesh.name.split("-")[0] for mesh in world_meshes(film.map, (160, 100, 2), frame.ruin)}
     assert "ruined" in names
+
+
+@pytest.mark.parametrize("leaves", [100, 255, 256, 257, 600])
+def test_poses_come_back_as_they_were_wherever_a_batch_ends(draw, leaves):
+    battle = Battle(draw("standard", 1, 1, ("easy", "easy")))
+    motion, state, dice, places = Motion(battle), State(battle), np.random.default_rng(leaves), []
+    for tick in range(700):
+        state.match.tick, row = tick, tick // 90 % 2  # as a wreck moves to a row of its own
+        state.bodies[1 - row].status, state.bodies[row].status, state.bodies[row].serial = 0, tick < leaves, 7
+        places.append(float(dice.integers(99)) if not places or dice.random() < 0.1 else places[-1])
+        state.bodies[row].x = places[-1]
+        motion.sample(state)
+    poses, gone = motion.of_life(7)
+    ticks, x = np.frombuffer(poses, "<f4").reshape(-1, 10).T[:2]
+    assert gone == leaves and len(ticks) < leaves / 3
+    assert np.interp(range(leaves), ticks, x).tolist() == places[:leaves]
