@@ -204,7 +204,7 @@ def _content(folder: Path, seed: int) -> dict[str, tuple[Trial, str]]:
     }
 
 
-GROUPS = {"connections": _connections, "content": _content}
+_GROUPS = {"connections": _connections, "content": _content}
 
 
 def command(group: str, folder: Path, seed: int) -> list[object]:
@@ -228,7 +228,7 @@ async def _faults(trials: dict[str, tuple[Trial, str]], address: str) -> list[st
 
 def main(group: str, seed: str) -> None:
     with TemporaryDirectory() as folder, serving([HULLDOWN]) as (address, _):
-        faults = asyncio.run(_faults(GROUPS[group](Path(folder), int(seed)), address))
+        faults = asyncio.run(_faults(_GROUPS[group](Path(folder), int(seed)), address))
     sys.exit("; ".join(faults) or None)
 
 
