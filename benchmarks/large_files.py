@@ -24,7 +24,7 @@ def picture(size: str, folder: Path, seed: int, quality: str = "good") -> Comman
     return [HULLDOWN, "render", "duel", "-o", folder / "large.png", "--size", size, "--quality", quality]
 
 
-def farmed_out(workers: int, folder: Path, seed: int) -> Command:
+def with_workers(workers: int, folder: Path, seed: int) -> Command:
     film = "render", "duel", "-o", folder / "film.mp4", "--quality", "draft", "--size", "640x360"
     return ["env", f"HULLDOWN_WORKERS={workers}", HULLDOWN, *film]
 

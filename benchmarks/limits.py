@@ -79,8 +79,8 @@ TRIALS = {
     **_both("osm-near", surveys.crowded, 398_000, 400_001, "limit of 400,000", _TO_WORK / 2),
     "client-connections": Trial(partial(client_limits.command, "connections")),
     "client-content": Trial(partial(client_limits.command, "content"), megabytes=1024),  # a server allows 3 GB
-    "workers": Trial(partial(files.farmed_out, 7), megabytes=7 * _A_WORKER),
-    "past-workers": Trial(partial(files.farmed_out, 8), "0 to 7", _TO_REFUSE),
+    "workers": Trial(partial(files.with_workers, 7), megabytes=7 * _A_WORKER),
+    "past-workers": Trial(partial(files.with_workers, 8), "0 to 7", _TO_REFUSE),
     "past-series": Trial(partial(files.series, 10_001), "1 to 10,000", _TO_REFUSE),
 }
 LONG_TRIALS = {

@@ -86,7 +86,7 @@ def range_along(battle: Battle, witness: Witness, seat: int, pivot: Triple, forw
 
 
 def gun_mark(battle: Battle, witness: Witness, seat: int, pose: np.ndarray, recent: GunMark | None = None) -> GunMark:
-    """`pose` is the seat's row of `witness.POSE`. It is traced from the muzzle, so cover before the gun shows.
+    """`pose` is the seat's row of `motion.POSE`. It is traced from the muzzle, so cover before the gun shows.
 
     Given a `recent` one, it follows the gun, and is taken to meet what that did.
     """

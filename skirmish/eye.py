@@ -74,7 +74,7 @@ class Eye:
             self._reach += (DISTANCES[self.notch] - self._reach) * (1 - math.exp(-_EASES_OUT * seconds))
 
     def pivot(self, outfit: Outfit, pose: np.ndarray) -> Vector:
-        """The point that the line of sight always passes through. `pose` is a row of `witness.POSE`."""
+        """The point that the line of sight always passes through. `pose` is a row of `motion.POSE`."""
         model, (x, y, z, *angles) = outfit.model, pose.tolist()[:6]
         if self.power:
             ring, height = model.rig.ring, model.rig.weapons[0].muzzle[2] + 0.25

@@ -10,7 +10,8 @@ from sim.tables import AIM, ALIVE, DROP, EXTINGUISH, FIRE, FIRST_AID, HOLD, RELO
 from skirmish.aiming import assist, range_along
 from skirmish.eye import Eye
 from skirmish.hands import Hands
-from timelines.live.witness import POSE, Witness
+from timelines.live.witness import Witness
+from timelines.replays.motion import POSE
 
 _BITS = {
     "fire": FIRE,

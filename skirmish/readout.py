@@ -20,7 +20,7 @@ class Readout:
     view: State  # the side's; only the rows in _SHOWN are kept
     seat: int
     time: float
-    poses: np.ndarray  # a row of witness.POSE for each body
+    poses: np.ndarray  # a row of motion.POSE for each body
     followed: int  # the row that the camera is on, or -1
     bearing: float  # of the camera
     power: int  # of the sight; 0 for the chase camera

@@ -11,7 +11,7 @@ from sim.battle import Battle
 from sim.events import Event
 from sim.state import State
 from sim.tables import ABSENT, ALIVE
-from timelines.live.witness import POSE
+from timelines.replays.motion import POSE
 
 _TURNING = np.isin(POSE, ("heading", "turret"))
 _JUMP = 20.0  # meters between two snapshots, past which a token was moved and did not travel

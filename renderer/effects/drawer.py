@@ -59,7 +59,7 @@ class EffectsDrawer(Drawer):
         self._craters, self._arrange, self._atlas = Craters(), Arranger(), cache(_atlas)
         self._listed: Sequence[Effect] | None = None
         self._chimneys: object = None
-        self._quads: np.ndarray | None = None
+        self._marked: np.ndarray | None = None
         self._anywhere = Setting()  # a light goes by its effect alone
 
     def lights(self, frame: Frame) -> Sequence[PointLight]:
@@ -114,7 +114,7 @@ class EffectsDrawer(Drawer):
         return [self._plumes]
 
     def _draw_marks(self, kind: str, view: View, quads: np.ndarray, rows: range) -> None:
-        if quads is not self._quads:
-            self._quads, self._corners = quads, columns(quads.reshape(-1, marks.CORNER), _MARK_COLUMNS)
+        if quads is not self._marked:
+            self._marked, self._corners = quads, columns(quads.reshape(-1, marks.CORNER), _MARK_COLUMNS)
         program = self._mark_materials[kind].use(view, self._corners)
         program.draw("triangles", _quads(1 << len(quads).bit_length()), 6 * len(rows), first=6 * rows.start)

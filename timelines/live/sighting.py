@@ -95,7 +95,7 @@ class Sighting(Performer):
         self._stir(time + _SLUMPING + (thrown.seconds if thrown else 0.0))
 
     def stand(self, time: float, pose: list[float], stance: Stance, place: int) -> PosedVehicle:
-        """`pose` is a row of `witness.POSE`, which has this place in the stance."""
+        """`pose` is a row of `motion.POSE`, which has this place in the stance."""
         turret, gun, left, right = pose[6:]
         steady, moved, lost = self._steady, pose != self._pose, time > self.lost_at
         if steady is None or time <= self._stirred or (moved and lost):

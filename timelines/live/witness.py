@@ -22,11 +22,11 @@ from timelines.effects import AGE, POSITION, Effects, Schedule, joined, schedule
 from timelines.flights import scars_of
 from timelines.frame import Camera, Frame, PosedVehicle, Sky, Token, Vector, as_vector
 from timelines.live.sighting import Sighting
+from timelines.replays.motion import POSE
 from timelines.traces import PUFF_RATE
 from timelines.wreckage import Wreckage
 from timelines.wrecks import ThrownTurret
 
-POSE = ("x", "y", "z", "heading", "pitch", "roll", "turret", "gun", "left_travel", "right_travel")
 _FIRST_TURNING, _LAST_TURNING = POSE.index("heading"), POSE.index("turret")
 _BURNS = 60.0  # seconds, for a wreck
 _LONG_AGO = 100.0  # seconds

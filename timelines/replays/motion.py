@@ -8,9 +8,10 @@ from sim.battle import Battle
 from sim.state import State
 from sim.tables import NOBODY
 
+POSE = "x", "y", "z", "heading", "pitch", "roll", "turret", "gun", "left_travel", "right_travel"
+
 _BATCH = 256  # samples
-_POSE = "x", "y", "z", "heading", "pitch", "roll", "turret", "gun", "left_travel", "right_travel"
-_OF_A_BODY = "status", "serial", "design", *_POSE
+_OF_A_BODY = "status", "serial", "design", *POSE
 _OF_A_TOKEN = "kind", "side", "holder", "x", "y", "z", "radius"
 
 
